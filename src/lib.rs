@@ -1,0 +1,1 @@
+//! Pounce: a fox has one night to hunt.
