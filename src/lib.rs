@@ -1,1 +1,3 @@
 //! Pounce: a fox has one night to hunt.
+
+pub mod draw;

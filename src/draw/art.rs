@@ -1,0 +1,182 @@
+//! Draws sprites and plain shapes from one texture, so that they share a draw call.
+
+use std::cell::RefCell;
+
+use macroquad::prelude::*;
+
+use super::anim::Anim;
+use super::atlas::{self, ArtError, BLANK, Cell, Page, SIDE};
+use super::palette;
+use super::sheet::Sheet;
+
+/// How to draw a sprite.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// About the anchor. A negative `x` faces left.
+    pub scale: Vec2,
+    /// Multiplies the sprite's colours and opacity.
+    pub tint: Color,
+}
+
+impl Style {
+    /// Just as it was drawn.
+    pub const PLAIN: Self = Self { scale: Vec2::ONE, tint: palette::WHITE };
+
+    pub fn tinted(tint: Color) -> Self {
+        Self { tint, ..Self::PLAIN }
+    }
+
+    /// Mirrored if `sign` is negative.
+    pub fn facing(self, sign: f32) -> Self {
+        Self { scale: self.scale * vec2(sign.signum(), 1.0), ..self }
+    }
+
+    pub fn scaled(self, factor: f32) -> Self {
+        Self { scale: self.scale * factor, ..self }
+    }
+}
+
+/// All the game's pictures. Positions are canvas pixels.
+pub struct Art {
+    atlas: Texture2D,
+    pages: Vec<Page>,
+    /// Reused for each shape, so that drawing does not allocate.
+    mesh: RefCell<Mesh>,
+}
+
+impl Art {
+    /// The built-in sheets. Needs the window to be open.
+    pub fn load() -> Self {
+        let atlas = blank_texture(SIDE);
+        paste(&atlas, &Image::gen_image_color(BLANK as u16, BLANK as u16, WHITE), UVec2::ZERO);
+        let upload = |(page, image): (Page, Image)| {
+            paste(&atlas, &image, page.corner);
+            page
+        };
+        let pages = atlas::pack().into_iter().map(upload).collect();
+        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
+        Self { atlas, pages, mesh: RefCell::new(mesh) }
+    }
+
+    /// Swaps in an edited sheet. After an error the old one stays.
+    pub fn reload(&mut self, sheet: Sheet, png: &[u8]) -> Result<(), ArtError> {
+        let page = &mut self.pages[sheet as usize];
+        let image = page.replace(sheet, png)?;
+        paste(&self.atlas, &image, page.corner);
+        Ok(())
+    }
+
+    /// The first frame of `anim`, as it was drawn.
+    pub fn icon(&self, anim: Anim, at: Vec2) {
+        self.frame(anim, 0, at, Style::PLAIN);
+    }
+
+    /// The frame that `anim` shows `ticks` after its start.
+    pub fn play(&self, anim: Anim, ticks: u32, at: Vec2, style: Style) {
+        self.frame(anim, anim.frame_at(ticks, self.frames(anim)), at, style);
+    }
+
+    /// One frame of `anim`. Past the last, it counts from the first again.
+    pub fn frame(&self, anim: Anim, frame: usize, at: Vec2, style: Style) {
+        if let Some(cell) = self.cell(anim.sheet, anim.row, frame % self.frames(anim).max(1)) {
+            self.stamp(cell, at, style);
+        }
+    }
+
+    /// How many frames `anim` has.
+    pub fn frames(&self, anim: Anim) -> usize {
+        self.pages[anim.sheet as usize].rows[anim.row].iter().map_while(Option::as_ref).count()
+    }
+
+    pub fn rect(&self, rect: Rect, color: Color) {
+        self.polygon(&corners(rect.point().round(), (rect.point() + rect.size()).round()), color);
+    }
+
+    /// A border one pixel wide, just inside `rect`.
+    pub fn rect_lines(&self, rect: Rect, color: Color) {
+        let Rect { x, y, w, h } = rect;
+        self.rect(Rect::new(x, y, w, 1.0), color);
+        self.rect(Rect::new(x, y + h - 1.0, w, 1.0), color);
+        self.rect(Rect::new(x, y + 1.0, 1.0, h - 2.0), color);
+        self.rect(Rect::new(x + w - 1.0, y + 1.0, 1.0, h - 2.0), color);
+    }
+
+    pub fn pixel(&self, at: Vec2, color: Color) {
+        self.rect(Rect::new(at.x, at.y, 1.0, 1.0), color);
+    }
+
+    /// A line exactly one pixel thick, whatever its angle.
+    pub fn line(&self, from: Vec2, to: Vec2, color: Color) {
+        let along = (to - from).abs();
+        let across = if along.x >= along.y { Vec2::Y } else { Vec2::X };
+        self.polygon(&[from, to, to + across, from + across], color);
+    }
+
+    pub fn disc(&self, centre: Vec2, radius: f32, color: Color) {
+        self.polygon(&ellipse(centre, Vec2::splat(radius)), color);
+    }
+
+    /// The outline of an ellipse.
+    pub fn ring(&self, centre: Vec2, radii: Vec2, color: Color) {
+        let points = ellipse(centre, radii);
+        for (index, &point) in points.iter().enumerate() {
+            self.line(point, points[(index + 1) % points.len()], color);
+        }
+    }
+
+    /// Fills a polygon, all of which can be seen from its first point.
+    pub fn polygon(&self, points: &[Vec2], color: Color) {
+        let blank = Vec2::splat(BLANK as f32 / 2.0 / SIDE as f32);
+        self.fan(&self.atlas, points.iter().map(|&point| (point, blank)), color);
+    }
+
+    pub(super) fn cell(&self, sheet: Sheet, row: usize, column: usize) -> Option<Cell> {
+        self.pages[sheet as usize].rows[row][column]
+    }
+
+    pub(super) fn stamp(&self, cell: Cell, at: Vec2, style: Style) {
+        let place = |offset: Vec2| at.round() + (offset * style.scale).round();
+        let points = corners(place(cell.offset), place(cell.offset + cell.source.size()));
+        let source = corners(cell.source.point(), cell.source.point() + cell.source.size());
+        let source = source.map(|corner| corner / SIDE as f32);
+        self.fan(&self.atlas, points.into_iter().zip(source), style.tint);
+    }
+
+    /// Fills a fan of points, each paired with its place in `texture`.
+    pub(super) fn fan(
+        &self,
+        texture: &Texture2D,
+        points: impl Iterator<Item = (Vec2, Vec2)>,
+        color: Color,
+    ) {
+        let mesh = &mut *self.mesh.borrow_mut();
+        mesh.vertices.clear();
+        mesh.vertices.extend(points.map(|(at, uv)| Vertex::new2(at.extend(0.0), uv, color)));
+        mesh.indices.clear();
+        mesh.indices.extend((2..mesh.vertices.len() as u16).flat_map(|last| [0, last - 1, last]));
+        mesh.texture = Some(texture.weak_clone());
+        draw_mesh(mesh);
+    }
+}
+
+/// A clear, square texture with hard pixels.
+pub(super) fn blank_texture(side: u32) -> Texture2D {
+    let pixels = vec![0; (side * side * 4) as usize];
+    let texture = Texture2D::from_rgba8(side as u16, side as u16, &pixels);
+    texture.set_filter(FilterMode::Nearest);
+    texture
+}
+
+pub(super) fn paste(texture: &Texture2D, image: &Image, corner: UVec2) {
+    let corner = corner.as_ivec2();
+    texture.update_part(image, corner.x, corner.y, image.width.into(), image.height.into());
+}
+
+pub(super) fn corners(min: Vec2, max: Vec2) -> [Vec2; 4] {
+    [min, vec2(max.x, min.y), max, vec2(min.x, max.y)]
+}
+
+pub(super) fn ellipse(centre: Vec2, radii: Vec2) -> [Vec2; 32] {
+    let step = std::f32::consts::TAU / 32.0;
+    std::array::from_fn(|index| centre + Vec2::from_angle(index as f32 * step) * radii)
+}

@@ -1,0 +1,144 @@
+//! Packs every sheet into one picture, and finds what is drawn in each cell.
+
+use macroquad::math::{Rect, UVec2, Vec2, uvec2};
+use macroquad::prelude::ImageFormat;
+use macroquad::texture::Image;
+
+use super::sheet::Sheet;
+
+/// The atlas's width and height.
+pub const SIDE: u32 = 1024;
+/// The corner of the atlas is a white square this wide, for plain shapes.
+pub const BLANK: u32 = 4;
+
+/// Why a PNG cannot stand in for a sheet.
+#[derive(Debug, thiserror::Error)]
+pub enum ArtError {
+    #[error("{file} is not a readable PNG: {cause}")]
+    Unreadable { file: &'static str, cause: String },
+    #[error("{file} is {}x{} px, but must stay {}x{}", found.x, found.y, wanted.x, wanted.y)]
+    WrongSize { file: &'static str, found: UVec2, wanted: UVec2 },
+}
+
+/// The drawn part of one cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cell {
+    /// Where it is in the atlas.
+    pub source: Rect,
+    /// Its top left corner, from the sheet's anchor.
+    pub offset: Vec2,
+}
+
+/// One sheet's place in the atlas.
+#[derive(Default)]
+pub struct Page {
+    pub corner: UVec2,
+    size: UVec2,
+    /// Row by row, with `None` for an empty cell.
+    pub rows: Vec<Vec<Option<Cell>>>,
+}
+
+impl Page {
+    /// Takes the cells from a new version of the sheet, and returns its pixels.
+    pub fn replace(&mut self, sheet: Sheet, png: &[u8]) -> Result<Image, ArtError> {
+        let image = decode(sheet, png)?;
+        let found = size_of(&image);
+        if found != self.size {
+            return Err(ArtError::WrongSize { file: sheet.file_name(), found, wanted: self.size });
+        }
+        *self = Self::measure(sheet, &image, self.corner);
+        Ok(image)
+    }
+
+    fn measure(sheet: Sheet, image: &Image, corner: UVec2) -> Self {
+        let (grid, size) = (sheet.grid(), size_of(image));
+        let cell_at = |column: u32, row: u32| {
+            let origin = uvec2(column, row) * grid.cell;
+            let (min, max) = drawn_bounds(image, origin, grid.cell)?;
+            let (at, extent) = ((corner + min).as_vec2(), (max - min).as_vec2());
+            let source = Rect::new(at.x, at.y, extent.x, extent.y);
+            Some(Cell { source, offset: (min - origin).as_vec2() - grid.anchor })
+        };
+        let count = size / grid.cell;
+        let rows = (0..count.y).map(|y| (0..count.x).map(|x| cell_at(x, y)).collect()).collect();
+        Self { corner, size, rows }
+    }
+}
+
+/// The built-in sheets, each with its place, in the order of [`Sheet::ALL`].
+pub fn pack() -> Vec<(Page, Image)> {
+    let decode = |sheet: Sheet| decode(sheet, sheet.grid().png).expect("built-in sheets are PNGs");
+    // The lowest free row above each column of the atlas.
+    let mut skyline = vec![0; SIDE as usize];
+    skyline[..BLANK as usize].fill(BLANK);
+    let place = |sheet: Sheet| {
+        let image = decode(sheet);
+        let size = size_of(&image);
+        let span = |x: u32| x as usize..(x + size.x) as usize;
+        let top = |x: u32| skyline[span(x)].iter().copied().max().unwrap_or(0);
+        let x = (0..=SIDE - size.x).step_by(8).min_by_key(|&x| top(x)).unwrap_or(0);
+        let corner = uvec2(x, top(x));
+        skyline[span(x)].fill(corner.y + size.y);
+        (Page::measure(sheet, &image, corner), image)
+    };
+    Sheet::ALL.into_iter().map(place).collect()
+}
+
+fn decode(sheet: Sheet, png: &[u8]) -> Result<Image, ArtError> {
+    Image::from_file_with_format(png, Some(ImageFormat::Png)).map_err(|error| {
+        let cause = match error {
+            macroquad::Error::ImageError(cause) => cause.to_string(),
+            other => other.to_string(),
+        };
+        ArtError::Unreadable { file: sheet.file_name(), cause }
+    })
+}
+
+fn size_of(image: &Image) -> UVec2 {
+    uvec2(image.width.into(), image.height.into())
+}
+
+/// The corners of the smallest box round the visible pixels of one cell.
+fn drawn_bounds(image: &Image, origin: UVec2, cell: UVec2) -> Option<(UVec2, UVec2)> {
+    let pixels = image.get_image_data();
+    let rows = (origin.y..origin.y + cell.y).filter_map(|y| {
+        let row = &pixels[(y * u32::from(image.width) + origin.x) as usize..][..cell.x as usize];
+        let first = row.iter().position(|pixel| pixel[3] > 0)? as u32;
+        let last = row.iter().rposition(|pixel| pixel[3] > 0)? as u32;
+        Some((uvec2(origin.x + first, y), uvec2(origin.x + last + 1, y + 1)))
+    });
+    rows.reduce(|all, row| (all.0.min(row.0), all.1.max(row.1)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sheets_fit_the_atlas_and_do_not_overlap() {
+        let mut taken = vec![(UVec2::ZERO, UVec2::splat(BLANK))];
+        for (index, (page, _)) in pack().iter().enumerate() {
+            let sheet = Sheet::ALL[index];
+            let (min, max) = (page.corner, page.corner + page.size);
+            assert_eq!(sheet as usize, index);
+            assert_eq!(page.size % sheet.grid().cell, UVec2::ZERO, "{sheet:?} is whole cells");
+            assert!(max.max_element() <= SIDE, "{sheet:?} fits");
+            assert!(taken.iter().all(|&(a, b)| b.cmple(min).any() || max.cmple(a).any()));
+            taken.push((min, max));
+        }
+    }
+
+    #[test]
+    fn a_broken_or_resized_sheet_is_refused_and_changes_nothing() {
+        let (mut page, _) = pack().swap_remove(Sheet::Fox as usize);
+        let (before, png) = (page.rows.clone(), Sheet::Fox.grid().png);
+        for broken in [&[][..], b"not a picture", &png[..png.len() / 2]] {
+            let error = page.replace(Sheet::Fox, broken).unwrap_err().to_string();
+            assert!(error.starts_with("fox.png is not a readable PNG"), "{error}");
+        }
+        let error = page.replace(Sheet::Fox, Sheet::Logo.grid().png).unwrap_err().to_string();
+        assert!(error.starts_with("fox.png is 256x88 px, but must stay"), "{error}");
+        assert_eq!(page.rows, before);
+        assert!(page.replace(Sheet::Fox, png).is_ok());
+    }
+}

@@ -1,0 +1,80 @@
+//! The sprite sheets: their files, and the grid of each.
+
+use macroquad::math::{UVec2, Vec2, uvec2, vec2};
+
+/// One PNG in `assets/sprites`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Fox,
+    Rabbit,
+    Dog,
+    Hare,
+    Props,
+    Signs,
+    Effects,
+    Icons,
+    Buttons,
+    Logo,
+    FontBold,
+    FontSmall,
+}
+
+/// How a sheet is cut up.
+pub(super) struct Grid {
+    pub file_name: &'static str,
+    pub png: &'static [u8],
+    pub cell: UVec2,
+    /// The point of a cell that lands on the position it is drawn at.
+    pub anchor: Vec2,
+}
+
+macro_rules! grid {
+    ($file:literal, $cell:expr, $anchor:expr) => {
+        Grid {
+            file_name: $file,
+            png: include_bytes!(concat!("../../assets/sprites/", $file)),
+            cell: $cell,
+            anchor: $anchor,
+        }
+    };
+}
+
+impl Sheet {
+    /// Every sheet, in the order of declaration.
+    pub const ALL: [Self; 12] = [
+        Self::Fox,
+        Self::Rabbit,
+        Self::Dog,
+        Self::Hare,
+        Self::Props,
+        Self::Signs,
+        Self::Effects,
+        Self::Icons,
+        Self::Buttons,
+        Self::Logo,
+        Self::FontBold,
+        Self::FontSmall,
+    ];
+
+    /// The name of its file in `assets/sprites`.
+    pub fn file_name(self) -> &'static str {
+        self.grid().file_name
+    }
+
+    pub(super) fn grid(self) -> Grid {
+        match self {
+            Self::Fox => grid!("fox.png", uvec2(40, 32), vec2(22.0, 30.0)),
+            Self::Rabbit => grid!("rabbit.png", uvec2(24, 24), vec2(12.0, 22.0)),
+            Self::Dog => grid!("dog.png", uvec2(40, 28), vec2(19.0, 26.0)),
+            Self::Hare => grid!("hare.png", uvec2(32, 32), vec2(16.0, 30.0)),
+            Self::Props => grid!("props.png", uvec2(40, 40), vec2(20.0, 38.0)),
+            Self::Signs => grid!("signs.png", uvec2(16, 16), vec2(8.0, 8.0)),
+            Self::Effects => grid!("effects.png", uvec2(32, 32), vec2(16.0, 16.0)),
+            Self::Icons => grid!("icons.png", uvec2(16, 16), vec2(8.0, 8.0)),
+            Self::Buttons => grid!("buttons.png", uvec2(48, 48), vec2(24.0, 24.0)),
+            Self::Logo => grid!("logo.png", uvec2(256, 88), vec2(128.0, 44.0)),
+            Self::FontBold => grid!("font_bold.png", uvec2(10, 12), vec2(1.0, 1.0)),
+            Self::FontSmall => grid!("font_small.png", uvec2(8, 10), vec2(1.0, 1.0)),
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Writes in the game's two pixel fonts.
+
+use std::fmt::{Display, Write};
+
+use macroquad::color::Color;
+use macroquad::math::{Vec2, vec2};
+
+use super::art::{Art, Style};
+use super::atlas::Cell;
+use super::sheet::Sheet;
+
+/// What follows printable ASCII in a font sheet. The first stands in for anything unknown.
+const EXTRA_GLYPHS: &str = "□←→↑↓×°²·…±✓";
+const GLYPHS_PER_ROW: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Font {
+    /// Arcade capitals and numerals, 7 px tall.
+    Bold,
+    /// Compact, with lower case. Capitals are 6 px tall.
+    Small,
+}
+
+/// Which part of a line of text lands on the position it is drawn at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// How to write.
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    pub font: Font,
+    pub color: Color,
+    pub align: Align,
+    /// A whole number keeps pixels even.
+    pub scale: f32,
+}
+
+impl Pen {
+    pub const fn bold(color: Color) -> Self {
+        Self { font: Font::Bold, color, align: Align::Left, scale: 1.0 }
+    }
+
+    pub const fn small(color: Color) -> Self {
+        Self { font: Font::Small, ..Self::bold(color) }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub const fn scaled(self, scale: f32) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// From the top of one line to the top of the next.
+    pub fn line_height(self) -> f32 {
+        self.scale * if self.font == Font::Bold { 11.0 } else { 9.0 }
+    }
+}
+
+impl Art {
+    /// Writes one line with its top at `at.y`, and returns its width.
+    /// `format_args!` writes numbers without allocating.
+    pub fn text(&self, text: impl Display, at: Vec2, pen: Pen) -> f32 {
+        let width = self.text_width(&text, pen);
+        let mut x = match pen.align {
+            Align::Left => at.x,
+            Align::Centre => at.x - (width / 2.0).floor(),
+            Align::Right => at.x - width,
+        };
+        for_each_char(&text, |character| {
+            let (cell, advance) = self.glyph(character, pen.font);
+            if let Some(cell) = cell {
+                self.stamp(cell, vec2(x, at.y), Style::tinted(pen.color).scaled(pen.scale));
+            }
+            x += advance * pen.scale;
+        });
+        width
+    }
+
+    pub fn text_width(&self, text: impl Display, pen: Pen) -> f32 {
+        let mut width = -1.0;
+        for_each_char(&text, |character| width += self.glyph(character, pen.font).1);
+        width.max(0.0) * pen.scale
+    }
+
+    /// A character's picture, and how far it moves the pen. Neighbours share their outline.
+    fn glyph(&self, character: char, font: Font) -> (Option<Cell>, f32) {
+        let (sheet, space) = match font {
+            Font::Bold => (Sheet::FontBold, 5.0),
+            Font::Small => (Sheet::FontSmall, 3.0),
+        };
+        let index = glyph_index(character);
+        let cell = self.cell(sheet, index / GLYPHS_PER_ROW, index % GLYPHS_PER_ROW);
+        (cell, cell.map_or(space, |cell| cell.offset.x + cell.source.w))
+    }
+}
+
+fn glyph_index(character: char) -> usize {
+    match character {
+        ' '..='~' => character as usize - ' ' as usize,
+        _ if character.is_whitespace() => 0,
+        _ => {
+            let extra = EXTRA_GLYPHS.chars().position(|glyph| glyph == character);
+            glyph_index('~') + 1 + extra.unwrap_or(0)
+        }
+    }
+}
+
+fn for_each_char(text: &impl Display, visit: impl FnMut(char)) {
+    struct Visitor<F>(F);
+    impl<F: FnMut(char)> Write for Visitor<F> {
+        fn write_str(&mut self, piece: &str) -> std::fmt::Result {
+            piece.chars().for_each(&mut self.0);
+            Ok(())
+        }
+    }
+    write!(Visitor(visit), "{text}").expect("the visitor accepts everything");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::atlas;
+    use super::*;
+
+    #[test]
+    fn both_fonts_draw_every_known_character() {
+        let pages = atlas::pack();
+        for sheet in [Sheet::FontBold, Sheet::FontSmall] {
+            let cells = pages[sheet as usize].0.rows.concat();
+            for character in ('!'..='~').chain(EXTRA_GLYPHS.chars()) {
+                assert!(cells[glyph_index(character)].is_some(), "{character} in {sheet:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_unknown_character_gets_the_placeholder() {
+        assert_eq!(glyph_index('狐'), glyph_index('□'));
+        assert_eq!(glyph_index('\0'), glyph_index('□'));
+        assert_ne!(glyph_index('×'), glyph_index('□'));
+    }
+}
