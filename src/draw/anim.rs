@@ -1,5 +1,7 @@
 //! Every animation, as a row of a sheet. A row has as many frames as it has drawn cells.
 
+use macroquad::math::Vec2;
+
 use super::sheet::Sheet;
 
 /// One row of a sheet, and its pace.
@@ -12,6 +14,11 @@ pub struct Anim {
 }
 
 impl Anim {
+    /// The size of one cell of its sheet.
+    pub fn size(self) -> Vec2 {
+        self.sheet.grid().cell.as_vec2()
+    }
+
     /// Which of `frames` frames shows `ticks` after the start.
     pub(super) fn frame_at(self, ticks: u32, frames: usize) -> usize {
         let frame = (ticks / self.ticks_per_frame) as usize;
@@ -113,7 +120,9 @@ pub const LEAF: Anim = looped(Sheet::Effects, 2, 7);
 pub const SPARKLE: Anim = once(Sheet::Effects, 3, 4);
 pub const IMPACT: Anim = once(Sheet::Effects, 4, 3);
 pub const TUFT: Anim = looped(Sheet::Effects, 5, 9);
-pub const FOLIAGE: Anim = still(Sheet::Effects, 6);
+pub const BUSH_RIM: Anim = still(Sheet::Effects, 6);
+pub const BUSH_SHADE: Anim = still(Sheet::Effects, 7);
+pub const BUSH_CROWN: Anim = still(Sheet::Effects, 8);
 
 pub const ICON_LIFE: Anim = still(Sheet::Icons, 0);
 pub const ICON_RABBIT: Anim = still(Sheet::Icons, 1);
@@ -143,3 +152,16 @@ pub const TOUCH_DIVE: Anim = still(Sheet::Buttons, 3);
 pub const TOUCH_PAUSE: Anim = still(Sheet::Buttons, 4);
 
 pub const LOGO: Anim = still(Sheet::Logo, 0);
+
+pub const CLOUD: Anim = still(Sheet::Sky, 0);
+pub const CLOUD_GLOW: Anim = still(Sheet::Sky, 1);
+pub const SUN: Anim = still(Sheet::Sky, 2);
+pub const MOON: Anim = still(Sheet::Sky, 3);
+pub const FARM: Anim = looped(Sheet::Sky, 4, 24);
+pub const FARM_WINDOWS: Anim = still(Sheet::Sky, 5);
+
+// Strips that repeat sideways, placed by their bottom left corner.
+pub const MOUNTAINS: Anim = still(Sheet::Hills, 0);
+pub const HILLS: Anim = still(Sheet::Hills, 1);
+pub const PINES: Anim = still(Sheet::Hills, 2);
+pub const DITHER: Anim = still(Sheet::Dither, 0);

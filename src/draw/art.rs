@@ -130,6 +130,17 @@ impl Art {
         self.fan(&self.atlas, points.iter().map(|&point| (point, blank)), color);
     }
 
+    /// Fills `rect` with the colour of a strip's bottom left pixel.
+    pub(super) fn extend_down(&self, strip: Anim, rect: Rect, tint: Color) {
+        if let Some(Cell { source, .. }) = self.cell(strip.sheet, strip.row, 0)
+            && rect.h > 0.0
+        {
+            let texel = vec2(source.x + 0.5, source.bottom() - 0.5) / SIDE as f32;
+            let points = corners(rect.point(), rect.point() + rect.size());
+            self.fan(&self.atlas, points.into_iter().map(|point| (point, texel)), tint);
+        }
+    }
+
     pub(super) fn cell(&self, sheet: Sheet, row: usize, column: usize) -> Option<Cell> {
         self.pages[sheet as usize].rows[row][column]
     }

@@ -6,6 +6,7 @@ use macroquad::math::{UVec2, Vec2, uvec2, vec2};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
     Fox,
+    Hills,
     Rabbit,
     Dog,
     Hare,
@@ -15,6 +16,8 @@ pub enum Sheet {
     Icons,
     Buttons,
     Logo,
+    Sky,
+    Dither,
     FontBold,
     FontSmall,
 }
@@ -41,8 +44,9 @@ macro_rules! grid {
 
 impl Sheet {
     /// Every sheet, in the order of declaration.
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 15] = [
         Self::Fox,
+        Self::Hills,
         Self::Rabbit,
         Self::Dog,
         Self::Hare,
@@ -52,6 +56,8 @@ impl Sheet {
         Self::Icons,
         Self::Buttons,
         Self::Logo,
+        Self::Sky,
+        Self::Dither,
         Self::FontBold,
         Self::FontSmall,
     ];
@@ -64,6 +70,7 @@ impl Sheet {
     pub(super) fn grid(self) -> Grid {
         match self {
             Self::Fox => grid!("fox.png", uvec2(40, 32), vec2(22.0, 30.0)),
+            Self::Hills => grid!("hills.png", uvec2(512, 96), vec2(0.0, 96.0)),
             Self::Rabbit => grid!("rabbit.png", uvec2(24, 24), vec2(12.0, 22.0)),
             Self::Dog => grid!("dog.png", uvec2(40, 28), vec2(19.0, 26.0)),
             Self::Hare => grid!("hare.png", uvec2(32, 32), vec2(16.0, 30.0)),
@@ -73,6 +80,8 @@ impl Sheet {
             Self::Icons => grid!("icons.png", uvec2(16, 16), vec2(8.0, 8.0)),
             Self::Buttons => grid!("buttons.png", uvec2(48, 48), vec2(24.0, 24.0)),
             Self::Logo => grid!("logo.png", uvec2(256, 88), vec2(128.0, 44.0)),
+            Self::Sky => grid!("sky.png", uvec2(80, 48), vec2(40.0, 24.0)),
+            Self::Dither => grid!("dither.png", uvec2(256, 16), vec2(0.0, 16.0)),
             Self::FontBold => grid!("font_bold.png", uvec2(10, 12), vec2(1.0, 1.0)),
             Self::FontSmall => grid!("font_small.png", uvec2(8, 10), vec2(1.0, 1.0)),
         }

@@ -1,0 +1,112 @@
+//! What lies behind the field: sky, sun, moon, stars, clouds and three ranks of hills.
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::anim::{self, Anim};
+use super::art::{Art, Style};
+use super::hour::Hour;
+use super::noise::noise;
+use super::palette::{CREAM, WHITE};
+
+/// Each rank's strip, its share of the camera's motion, and its foot's depth below the horizon.
+const RANKS: [(Anim, f32, f32); 3] =
+    [(anim::MOUNTAINS, 0.06, 42.0), (anim::HILLS, 0.16, 64.0), (anim::PINES, 0.36, 78.0)];
+/// The horizon's height above the bottom of the view, with the camera at its lowest.
+const HORIZON: f32 = 100.0;
+/// The level stretch of the hills strip, from its bottom left corner.
+const FARM_SPOT: Vec2 = vec2(300.0, -81.0);
+
+/// Fills the view. `scroll` is how far the camera has moved right, and down from its lowest.
+pub fn backdrop(art: &Art, view: Vec2, hour: &Hour, scroll: Vec2, ticks: u32) {
+    let horizon = (view.y - HORIZON).max(view.y / 2.0).round();
+    // The hills sink as the camera climbs, but never out of sight.
+    let climb = (-scroll.y).min(240.0);
+    let feet = RANKS.map(|(_, pace, depth)| (horizon + depth + climb * pace * 0.6).round());
+    let sky = vec2(view.x, horizon);
+    bands(art, sky, feet[0], hour);
+    stars(art, sky, hour, ticks);
+    sun_and_moon(art, sky, hour);
+    clouds(art, sky, hour, ticks as f32 / 40.0 + scroll.x * 0.03);
+    for (rank, (strip, pace, _)) in RANKS.into_iter().enumerate() {
+        let (foot, style) = (feet[rank], Style::tinted(hour.hills[rank]));
+        for x in repeats(strip, view.x, scroll.x * pace) {
+            art.frame(strip, 0, vec2(x, foot), style);
+            if strip == anim::HILLS {
+                let farm = vec2(x, foot) + FARM_SPOT;
+                art.play(anim::FARM, ticks, farm, style);
+                art.frame(anim::FARM_WINDOWS, 0, farm, faded(WHITE, hour.darkness * 3.0));
+            }
+        }
+        let next_foot = feet.get(rank + 1).copied().unwrap_or(view.y);
+        art.extend_down(strip, Rect::new(0.0, foot, view.x, next_foot - foot), style.tint);
+    }
+}
+
+/// The left edges of enough copies of a strip to cross the view.
+fn repeats(strip: Anim, width: f32, scroll: f32) -> impl Iterator<Item = f32> {
+    let period = strip.size().x;
+    let first = -scroll.round().rem_euclid(period);
+    (0..).map(move |copy| first + copy as f32 * period).take_while(move |&x| x < width)
+}
+
+fn faded(color: Color, opacity: f32) -> Style {
+    Style::tinted(color.with_alpha(opacity.clamp(0.0, 1.0)))
+}
+
+/// Flat bands, each dithered into the one above, and narrower toward the horizon.
+fn bands(art: &Art, sky: Vec2, bottom: f32, hour: &Hour) {
+    const TOPS: [f32; 7] = [0.0, 0.19, 0.38, 0.55, 0.69, 0.81, 0.92];
+    // Whole steps of the dither pattern keep it in register from band to band.
+    let top = |band: usize| TOPS.get(band).map_or(bottom, |top| (top * sky.y / 4.0).round() * 4.0);
+    for (band, &color) in hour.sky.iter().enumerate() {
+        art.rect(Rect::new(0.0, top(band), sky.x, top(band + 1) - top(band)), color);
+        for x in repeats(anim::DITHER, sky.x, 0.0) {
+            art.frame(anim::DITHER, 0, vec2(x, top(band)), Style::tinted(color));
+        }
+    }
+}
+
+fn stars(art: &Art, sky: Vec2, hour: &Hour, ticks: u32) {
+    for star in 0..(sky.x * sky.y / 800.0).min(160.0) as i32 {
+        let place = vec2(noise(star, 0, 1), noise(star, 0, 2));
+        let twinkle = (ticks as f32 / 40.0 + noise(star, 0, 3) * 40.0).sin() * 0.25 + 0.75;
+        let opacity = (hour.darkness * 1.3 - place.y * 1.1).min(1.0) * twinkle;
+        if opacity > 0.05 && star % 16 == 0 {
+            art.frame(anim::SPARKLE, 0, place * sky, faded(CREAM, opacity));
+        } else if opacity > 0.05 {
+            art.pixel(place * sky, CREAM.with_alpha(opacity * (0.4 + 0.6 * noise(star, 0, 4))));
+        }
+    }
+}
+
+fn sun_and_moon(art: &Art, sky: Vec2, hour: &Hour) {
+    let lights = [
+        (anim::MOON, hour.moon, 14.0, faded(WHITE, 0.3 + hour.darkness)),
+        (anim::SUN, hour.sun, 23.0, Style::tinted(hour.sun_color)),
+    ];
+    for (body, place, radius, style) in lights {
+        if place.y > -0.4 {
+            let centre = (vec2(place.x, 1.0 - place.y) * sky).round();
+            for halo in [1.75, 1.3] {
+                art.disc(centre, radius * halo, style.tint.with_alpha(radius / 170.0));
+            }
+            art.frame(body, 0, centre, style);
+        }
+    }
+}
+
+fn clouds(art: &Art, sky: Vec2, hour: &Hour, drift: f32) {
+    const COUNT: i32 = 9;
+    const CIRCUIT: f32 = 1080.0;
+    let margin = anim::CLOUD.size().x / 2.0;
+    for cloud in 0..COUNT {
+        let height = (cloud as f32 * 0.618).fract();
+        let start = (cloud as f32 + noise(cloud, 0, 5) * 0.6) * CIRCUIT / COUNT as f32;
+        let x = (start - drift * (1.5 - height)).rem_euclid(CIRCUIT) - margin;
+        let at = vec2(x, sky.y * (0.22 + 0.42 * height));
+        for (layer, color) in [anim::CLOUD, anim::CLOUD_GLOW].into_iter().zip(hour.clouds) {
+            art.frame(layer, cloud as usize, at, Style::tinted(color));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The colours and the light of each time of day.
+
+use macroquad::color::Color;
+use macroquad::math::{FloatExt, Vec2, vec2};
+
+use super::palette::mix;
+
+/// How the world is lit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hour {
+    /// From overhead down to the horizon.
+    pub(super) sky: [Color; 7],
+    /// From the farthest to the nearest.
+    pub(super) hills: [Color; 3],
+    /// The body, and the lit underside.
+    pub(super) clouds: [Color; 2],
+    pub(super) sun_color: Color,
+    /// Multiplies the ground and all that stands on it.
+    pub(super) light: Color,
+    /// Places in the sky: across the view from 0 to 1, and up from the horizon from 0 to 1.
+    pub(super) sun: Vec2,
+    pub(super) moon: Vec2,
+    /// From 0 to 1: how much stars, lanterns and fireflies show.
+    pub(super) darkness: f32,
+}
+
+const fn colors<const N: usize>(hexes: [u32; N]) -> [Color; N] {
+    let mut colors = [Color::from_hex(0); N];
+    let mut index = 0;
+    while index < N {
+        colors[index] = Color::from_hex(hexes[index]);
+        index += 1;
+    }
+    colors
+}
+
+impl Hour {
+    pub const DUSK: Self = Self {
+        sky: colors([0x2b2258, 0x50307e, 0x8e4090, 0xd2587e, 0xf4806a, 0xffac64, 0xffd884]),
+        hills: colors([0xb25a86, 0x763c7a, 0x48295e]),
+        clouds: colors([0xb8588c, 0xffac84]),
+        sun_color: Color::from_hex(0xfff2bc),
+        light: Color::from_hex(0xfff0e8),
+        sun: vec2(0.86, 0.27),
+        moon: vec2(0.1, -0.5),
+        darkness: 0.3,
+    };
+    pub const NIGHT: Self = Self {
+        sky: colors([0x0b0c26, 0x111538, 0x18204c, 0x1f2e60, 0x283e74, 0x345288, 0x446a98]),
+        hills: colors([0x2a3c70, 0x1d2a56, 0x151c40]),
+        clouds: colors([0x24346a, 0x3c5490]),
+        sun_color: Color::from_hex(0xff9060),
+        light: Color::from_hex(0x7484cc),
+        sun: vec2(0.3, -0.5),
+        moon: vec2(0.72, 0.72),
+        darkness: 1.0,
+    };
+    pub const DAWN: Self = Self {
+        sky: colors([0x2c3a78, 0x465c9c, 0x7480b8, 0xb094c0, 0xeaa8b4, 0xffc8a4, 0xffeab4]),
+        hills: colors([0x9888bc, 0x5e689c, 0x384878]),
+        clouds: colors([0xb89cc8, 0xffd8bc]),
+        sun_color: Color::from_hex(0xfff8d8),
+        light: Color::from_hex(0xe4dcf4),
+        sun: vec2(0.24, 0.24),
+        moon: vec2(0.86, 0.5),
+        darkness: 0.25,
+    };
+    pub const DAY: Self = Self {
+        sky: colors([0x2870d8, 0x3484e4, 0x449cf0, 0x5cb4f8, 0x7cccfc, 0xa4e0fc, 0xd0f4fc]),
+        hills: colors([0x7cacdc, 0x54989c, 0x34747c]),
+        clouds: colors([0xffffff, 0xcce4f8]),
+        sun_color: Color::from_hex(0xfffad0),
+        light: Color::from_hex(0xffffff),
+        sun: vec2(0.24, 0.66),
+        moon: vec2(1.1, -0.5),
+        darkness: 0.0,
+    };
+
+    /// Night at 0, dawn at a half, and blue sky at 1.
+    pub fn sunrise(progress: f32) -> Self {
+        let halves = progress.clamp(0.0, 1.0) * 2.0;
+        if halves < 1.0 {
+            Self::NIGHT.toward(&Self::DAWN, halves)
+        } else {
+            Self::DAWN.toward(&Self::DAY, halves - 1.0)
+        }
+    }
+
+    /// The light `share` of the way from this hour to another.
+    pub fn toward(&self, other: &Self, share: f32) -> Self {
+        fn mix_all<const N: usize>(from: [Color; N], to: [Color; N], share: f32) -> [Color; N] {
+            std::array::from_fn(|index| mix(from[index], to[index], share))
+        }
+        Self {
+            sky: mix_all(self.sky, other.sky, share),
+            hills: mix_all(self.hills, other.hills, share),
+            clouds: mix_all(self.clouds, other.clouds, share),
+            sun_color: mix(self.sun_color, other.sun_color, share),
+            light: mix(self.light, other.light, share),
+            sun: self.sun.lerp(other.sun, share),
+            moon: self.moon.lerp(other.moon, share),
+            darkness: self.darkness.lerp(other.darkness, share),
+        }
+    }
+}
