@@ -1,3 +1,4 @@
 //! Pounce: a fox has one night to hunt.
 
 pub mod draw;
+pub mod sim;

@@ -1,0 +1,80 @@
+//! What a step reports, for sound and effects to act on.
+
+use macroquad::math::Vec2;
+
+use super::body::{Body, Id, Kind};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Event {
+    pub what: What,
+    /// The body that did it, or to which it happened.
+    pub id: Id,
+    pub kind: Kind,
+    /// That body's feet.
+    pub at: Vec2,
+}
+
+impl Event {
+    pub fn new(what: What, body: &Body) -> Self {
+        Self { what, id: body.id, kind: body.kind, at: body.feet }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum What {
+    Jumped,
+    /// `speed` is downward, in px/s.
+    Landed {
+        speed: f32,
+    },
+    Vaulted,
+    Climbed,
+    /// Went into a bush or came out of one.
+    Rustled,
+    /// Went into the pit.
+    Fell,
+    /// A replacement rabbit came out, or the fox returned to the start.
+    Appeared,
+
+    Dived,
+    /// A dive hit the ground.
+    Thudded,
+    /// The fox or a rabbit landed on something and bounced.
+    Pounced,
+    /// The fox ran into a barrel.
+    Tripped,
+    /// A dog bit the fox.
+    Bitten,
+
+    /// Saw a threat or quarry while calm, or the hare became hunted.
+    Alerted,
+    Calmed,
+    /// The fox caught this rabbit or hare.
+    Caught,
+    /// A dog took this rabbit.
+    Taken,
+    /// This rabbit went to ground, out of the fox's reach.
+    Burrowed,
+
+    Barked,
+    Woke,
+    Frightened,
+    /// A frightened dog left by the world's edge.
+    Bolted,
+
+    /// The hare finished the carrots at its feet.
+    Ate,
+    Stunned,
+    /// The hare got home.
+    Escaped,
+    /// This barrel was sent rolling.
+    Knocked,
+
+    /// `points` already includes the `multiplier`.
+    Scored {
+        points: u32,
+        multiplier: u32,
+    },
+    ExtraLife,
+    Cleared,
+}

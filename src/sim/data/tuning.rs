@@ -1,0 +1,214 @@
+//! Every number that shapes play. Their values, meanings and ranges are in `assets/tuning.toml`.
+
+use macroquad::math::{Vec2, vec2};
+use serde::Deserialize;
+
+use super::body::Kind;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Tuning {
+    pub fox: FoxTuning,
+    pub rabbit: RabbitTuning,
+    pub dog: DogTuning,
+    pub hare: HareTuning,
+    pub animals: AnimalsTuning,
+    pub sight: SightTuning,
+    pub barrel: BarrelTuning,
+    pub motion: MotionTuning,
+    pub terrain: TerrainTuning,
+    pub score: ScoreTuning,
+    pub run: RunTuning,
+}
+
+impl Tuning {
+    /// `None` for a barrel.
+    pub fn legs(&self, kind: Kind) -> Option<&Legs> {
+        match kind {
+            Kind::Fox => Some(&self.fox.legs),
+            Kind::Rabbit => Some(&self.rabbit.legs),
+            Kind::Dog => Some(&self.dog.legs),
+            Kind::Hare => Some(&self.hare.legs),
+            Kind::Barrel => None,
+        }
+    }
+
+    pub fn size(&self, kind: Kind) -> Vec2 {
+        let barrel = vec2(self.barrel.width, self.barrel.height);
+        self.legs(kind).map_or(barrel, |legs| vec2(legs.width, legs.height))
+    }
+
+    /// On the way up, in px/s/s. Each creature's follows from its jump.
+    pub fn gravity(&self, kind: Kind) -> f32 {
+        let of_jump = |legs: &Legs| 2.0 * legs.jump_height / (legs.jump_time * legs.jump_time);
+        self.legs(kind).map_or(self.barrel.gravity, of_jump)
+    }
+
+    pub fn acceleration(&self, kind: Kind) -> f32 {
+        self.legs(kind).map_or(self.barrel.acceleration, |legs| legs.acceleration)
+    }
+
+    /// The tuning after `sunrises` whole nights: animals walk faster and rest less.
+    pub fn after_nights(&self, sunrises: u32) -> Self {
+        let pace = 1.0 + self.run.night_walk_gain * sunrises as f32;
+        let wakefulness = 1.0 + self.run.night_wakefulness_gain * sunrises as f32;
+        let hurry = |walk: f32, legs: &Legs| (walk * pace).min(legs.run_speed.max(walk));
+        let mut later = self.clone();
+        later.rabbit.walk_speed = hurry(self.rabbit.walk_speed, &self.rabbit.legs);
+        later.dog.walk_speed = hurry(self.dog.walk_speed, &self.dog.legs);
+        later.hare.walk_speed = hurry(self.hare.walk_speed, &self.hare.legs);
+        later.rabbit.graze_every *= wakefulness;
+        later.dog.sleep_every *= wakefulness;
+        later
+    }
+}
+
+/// How a creature is built and moves.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Legs {
+    pub jump_height: f32,
+    pub jump_time: f32,
+    pub run_speed: f32,
+    pub acceleration: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct FoxTuning {
+    #[serde(flatten)]
+    pub legs: Legs,
+    pub bounce_height: f32,
+    pub held_bounce_height: f32,
+    pub jump_cut: f32,
+    pub ledge_grace: f32,
+    pub jump_buffer: f32,
+    pub dive_speed: f32,
+    pub dive_steering: f32,
+    pub dive_noise: f32,
+    pub safe_time: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct RabbitTuning {
+    #[serde(flatten)]
+    pub legs: Legs,
+    pub walk_speed: f32,
+    pub sight: f32,
+    pub graze_every: f32,
+    pub graze_shortest: f32,
+    pub graze_longest: f32,
+    pub hold_heading: f32,
+    pub jump_below: f32,
+    pub cower_time: f32,
+    pub replace_time: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct DogTuning {
+    #[serde(flatten)]
+    pub legs: Legs,
+    pub walk_speed: f32,
+    pub sight: f32,
+    pub sleep_every: f32,
+    pub sleep_shortest: f32,
+    pub sleep_longest: f32,
+    pub wake_time: f32,
+    pub plan_above: f32,
+    pub jump_within: f32,
+    pub plan_patience: f32,
+    pub look_time: f32,
+    pub bark_every: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct HareTuning {
+    #[serde(flatten)]
+    pub legs: Legs,
+    pub walk_speed: f32,
+    pub sight: f32,
+    pub eat_time: f32,
+    pub hunted_eat_time: f32,
+    pub waypoint_range: f32,
+    pub choose_ahead: f32,
+    pub choosiness: f32,
+    pub dither_time: f32,
+    pub threat_range: f32,
+    pub threat_power: f32,
+    pub distance_floor: f32,
+    pub charge_odds: f32,
+    pub good_look: f32,
+    pub hearing: f32,
+    pub noise_paranoia: f32,
+    pub ebb_time: f32,
+    pub stun_time: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct AnimalsTuning {
+    pub turn_below: f32,
+    pub twitch_time: f32,
+    pub calm_time: f32,
+    pub notice_time: f32,
+    pub pounce_depth: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct SightTuning {
+    pub eye_height: f32,
+    pub near_half_height: f32,
+    pub spread: f32,
+    pub night_reach: f32,
+    pub lantern_radius: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct BarrelTuning {
+    pub roll_speed: f32,
+    pub acceleration: f32,
+    pub gravity: f32,
+    pub width: f32,
+    pub height: f32,
+    pub dive_reach: f32,
+    pub dive_roll_time: f32,
+    pub hare_roll_time: f32,
+    pub slow_shortest: f32,
+    pub slow_longest: f32,
+    pub slow_speed: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct MotionTuning {
+    pub fall_gravity: f32,
+    pub fall_speed: f32,
+    pub corner_slip: f32,
+    pub vault_height: f32,
+    pub climb_reach: f32,
+    pub climb_speed: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct TerrainTuning {
+    pub bevel: f32,
+    pub least_bevel: f32,
+    pub steepest_walk: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct ScoreTuning {
+    pub rabbit: u32,
+    pub unnoticed_multiplier: u32,
+    pub dog_frightened: u32,
+    pub dog_driven_off: u32,
+    pub hare: u32,
+    pub time_bonus: u32,
+    pub time_bonus_drain: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct RunTuning {
+    pub lives: u32,
+    pub extra_life_every: u32,
+    pub linger_time: f32,
+    pub night_walk_gain: f32,
+    pub night_wakefulness_gain: f32,
+}

@@ -1,0 +1,104 @@
+//! The fox: turns buttons into motion, with the small mercies that make a jump feel fair.
+
+use crate::sim::data::{Body, Buttons, Event, State, Tuning, What, ticks};
+use crate::sim::space::{Drive, launch};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Fox {
+    /// Last tick's buttons, to tell a press from a hold.
+    pub held: Buttons,
+    /// Ticks left in which no dog can bite.
+    pub safe: u32,
+    /// Ticks left of stumbling over a barrel.
+    pub slowed: u32,
+    diving: bool,
+    /// Ticks left in which a jump works, though it may have run off a ledge.
+    ledge_grace: u32,
+    /// Ticks left in which an early press of jump still counts.
+    jump_buffer: u32,
+    /// Rising in a jump that letting go would cut short.
+    can_cut: bool,
+}
+
+impl Fox {
+    pub fn steer(&mut self, body: &mut Body, buttons: Buttons, tuning: &Tuning) -> Drive {
+        let (fox, held) = (&tuning.fox, std::mem::replace(&mut self.held, buttons));
+        for timer in
+            [&mut self.safe, &mut self.slowed, &mut self.ledge_grace, &mut self.jump_buffer]
+        {
+            *timer = timer.saturating_sub(1);
+        }
+        if body.grounded {
+            self.ledge_grace = ticks(fox.ledge_grace) + 1;
+        }
+        if buttons.jump && !held.jump {
+            self.jump_buffer = ticks(fox.jump_buffer) + 1;
+        }
+        if body.is_climbing() {
+            return Drive::default();
+        }
+        if buttons.heading() != 0.0 {
+            body.facing = buttons.heading();
+        }
+
+        if self.can_cut && !buttons.jump && body.velocity.y < 0.0 {
+            body.velocity.y *= fox.jump_cut;
+        }
+        self.can_cut &= buttons.jump && !body.grounded;
+        if buttons.dive && !held.dive && !body.grounded && !self.diving {
+            (self.diving, self.ledge_grace) = (true, 0);
+            body.velocity.x *= fox.dive_steering;
+            body.velocity.y = body.velocity.y.max(fox.dive_speed);
+        }
+
+        let mut drive = Drive::run(buttons.heading() * self.top_speed(tuning));
+        if self.jump_buffer > 0 && self.ledge_grace > 0 {
+            (self.jump_buffer, self.ledge_grace, self.can_cut) = (0, 0, true);
+            drive.jump = Some(fox.legs.jump_height);
+        }
+        drive
+    }
+
+    /// Takes stock after the body has moved. Returns whether a dive has just hit the ground.
+    pub fn settle(&mut self, body: &mut Body, events: &mut Vec<Event>) -> bool {
+        if self.diving && body.state != State::Diving {
+            events.push(Event::new(What::Dived, body));
+        }
+        // Leaves muffle a dive, since nothing may give away a fox in a bush.
+        let thudded = self.diving && body.grounded && !body.hidden;
+        if thudded {
+            events.push(Event::new(What::Thudded, body));
+        }
+        self.diving &= !body.grounded && !body.is_climbing();
+        body.state = match body.state {
+            State::Bitten => State::Bitten,
+            _ if body.is_climbing() => State::Climbing,
+            _ if self.diving => State::Diving,
+            _ if body.hidden => State::Hidden,
+            _ if self.slowed > 0 => State::Slowed,
+            _ => State::Free,
+        };
+        thudded
+    }
+
+    /// Springs off whatever it has pounced on.
+    pub fn bounce(&mut self, body: &mut Body, tuning: &Tuning) {
+        let held = if self.held.jump { tuning.fox.held_bounce_height } else { 0.0 };
+        launch(body, tuning.fox.bounce_height.max(held), tuning);
+        (self.diving, self.can_cut, self.ledge_grace) = (false, false, 0);
+        (body.state, body.hidden) = (State::Free, false);
+    }
+
+    /// Is tossed into the air by a bite.
+    pub fn reel(&mut self, body: &mut Body, tuning: &Tuning) {
+        self.held = Buttons::default();
+        self.bounce(body, tuning);
+        body.state = State::Bitten;
+    }
+
+    fn top_speed(&self, tuning: &Tuning) -> f32 {
+        let diving = if self.diving { tuning.fox.dive_steering } else { 1.0 };
+        let slowed = if self.slowed > 0 { tuning.barrel.slow_speed } else { 1.0 };
+        tuning.fox.legs.run_speed * diving * slowed
+    }
+}

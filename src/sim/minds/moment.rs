@@ -1,0 +1,48 @@
+//! What a mind can know and report during one tick.
+
+use macroquad::math::Vec2;
+
+use crate::sim::data::{Body, Dice, Event, Kind, Tuning, What};
+use crate::sim::space::{Census, Stage};
+
+pub struct Moment<'a> {
+    pub stage: &'a Stage,
+    pub tuning: &'a Tuning,
+    pub census: &'a Census,
+    pub dice: Dice,
+    /// Where a dive hit the ground during this tick.
+    pub thud: Option<Vec2>,
+    pub events: &'a mut Vec<Event>,
+}
+
+impl<'a> Moment<'a> {
+    pub fn report(&mut self, what: What, body: &Body) {
+        self.events.push(Event::new(what, body));
+    }
+
+    /// The nearest body of these kinds that `watcher` can see and that is `wanted`.
+    pub fn nearest_seen(
+        &self,
+        watcher: &Body,
+        kinds: &[Kind],
+        wanted: impl Fn(&Body) -> bool,
+    ) -> Option<&'a Body> {
+        let sight = self.stage.sight(watcher)?;
+        let rank = |body: &Body| (body.feet.distance_squared(watcher.feet), body.id);
+        let mut nearest: Option<&Body> = None;
+        for &kind in kinds {
+            self.census.near(kind, sight.bounds(), |_, other| {
+                let nearer = nearest.is_none_or(|nearest| rank(other) < rank(nearest));
+                if nearer && wanted(other) && self.stage.sees(&sight, other) {
+                    nearest = Some(other);
+                }
+            });
+        }
+        nearest
+    }
+
+    /// Where the dive that `listener` has just heard came down.
+    pub fn thud_heard_by(&self, listener: &Body) -> Option<Vec2> {
+        self.thud.filter(|thud| thud.distance(listener.feet) <= self.tuning.fox.dive_noise)
+    }
+}

@@ -1,0 +1,124 @@
+//! A whole game: lives and a total score, carried from field to field and night to night.
+
+use std::sync::Arc;
+
+use crate::sim::data::{Buttons, Event, Field, Tuning, What, ticks};
+use crate::sim::rules::{Outcome, World};
+use crate::sim::space::Stage;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    /// Waiting for `next_field`.
+    Cleared,
+    /// No lives are left.
+    Over,
+}
+
+#[derive(Clone)]
+pub struct Run {
+    pub world: World,
+    pub phase: Phase,
+    /// Counts the one in play.
+    pub lives: u32,
+    /// Which of the fields is in play, from 0.
+    pub field_index: usize,
+    /// How many nights have been played through.
+    pub sunrises: u32,
+    fields: Arc<[Arc<Field>]>,
+    tuning: Tuning,
+    /// The score from earlier fields.
+    banked: u32,
+    extra_lives_given: u32,
+    /// Ticks since the world's outcome.
+    lingered: u32,
+}
+
+impl Run {
+    /// The first world takes `seed` as it is, so that it plays just as a lone world would.
+    pub fn new(fields: Arc<[Arc<Field>]>, field_index: usize, tuning: Tuning, seed: u64) -> Self {
+        Self {
+            world: World::new(Stage::new(fields[field_index].clone(), tuning.clone()), seed),
+            phase: Phase::Playing,
+            lives: tuning.run.lives,
+            field_index,
+            sunrises: 0,
+            fields,
+            tuning,
+            banked: 0,
+            extra_lives_given: 0,
+            lingered: 0,
+        }
+    }
+
+    pub fn score(&self) -> u32 {
+        self.banked.saturating_add(self.world.progress.tally.score)
+    }
+
+    /// Whether clearing this field brings the sunrise.
+    pub fn is_last_field(&self) -> bool {
+        self.field_index + 1 == self.fields.len()
+    }
+
+    /// When the hare has got home, this replaces `world` with a fresh one at tick 0.
+    pub fn step(&mut self, buttons: Buttons) -> &[Event] {
+        self.world.step(buttons);
+        self.give_extra_lives();
+        if self.phase == Phase::Playing && !self.world.progress.is_running() {
+            self.linger();
+        }
+        &self.world.events
+    }
+
+    /// After the last field, the night starts again.
+    pub fn next_field(&mut self) {
+        self.banked = self.score();
+        self.sunrises += u32::from(self.is_last_field());
+        self.field_index = (self.field_index + 1) % self.fields.len();
+        self.start(self.stage());
+    }
+
+    /// Carries on from the same place under another tuning.
+    pub fn retune(&mut self, tuning: Tuning) {
+        self.tuning = tuning;
+        self.world.restage(self.stage());
+    }
+
+    fn stage(&self) -> Arc<Stage> {
+        Stage::new(self.fields[self.field_index].clone(), self.tuning.after_nights(self.sunrises))
+    }
+
+    fn start(&mut self, stage: Arc<Stage>) {
+        self.world = World::new(stage, self.world.seed.wrapping_add(1));
+        self.phase = Phase::Playing;
+    }
+
+    /// Lets the player see what happened before play moves on.
+    fn linger(&mut self) {
+        let outcome = self.world.progress.outcome;
+        if self.lingered == 0 && outcome != Outcome::Cleared {
+            self.lives -= 1;
+        }
+        self.lingered += 1;
+        if self.lingered <= ticks(self.tuning.run.linger_time) {
+            return;
+        }
+        self.lingered = 0;
+        match outcome {
+            Outcome::Cleared => self.phase = Phase::Cleared,
+            _ if self.lives == 0 => self.phase = Phase::Over,
+            // The field's score goes with it, or its dogs could be farmed.
+            Outcome::Escaped => self.start(self.world.stage.clone()),
+            _ => self.world.revive(),
+        }
+    }
+
+    fn give_extra_lives(&mut self) {
+        let earned = self.score().checked_div(self.tuning.run.extra_life_every).unwrap_or(0);
+        if earned > self.extra_lives_given {
+            self.lives = self.lives.saturating_add(earned - self.extra_lives_given);
+            self.extra_lives_given = earned;
+            self.world.events.push(Event::new(What::ExtraLife, &self.world.fox()));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Bodies that leave by the pit or the world's edge, and the rabbits that replace lost ones.
+
+use hecs::Entity;
+use macroquad::math::Vec2;
+
+use super::progress::Outcome;
+use super::world::World;
+use crate::sim::data::{Body, Event, Kind, Spawn, State, TICK, What, ticks};
+use crate::sim::minds::{Dog, Rabbit};
+use crate::sim::space::Stage;
+
+pub fn see_off_leavers(world: &mut World) {
+    let World { stage, entities, scratch, progress, events, tick, .. } = world;
+    for (entity, body) in entities.query_mut::<(Entity, &Body)>() {
+        if stage.is_in_pit(body) || has_bolted(body, stage) {
+            scratch.leavers.push((body.id, entity));
+        }
+    }
+    scratch.leavers.sort_unstable();
+    for (_, entity) in scratch.leavers.drain(..) {
+        let parts = entities.query_one_mut::<(&Body, Option<&Rabbit>, Option<&Dog>)>(entity);
+        let (body, rabbit, dog) = parts.expect("it was just listed");
+        if body.kind == Kind::Fox {
+            if progress.end(Outcome::Fell) {
+                events.push(Event::new(What::Fell, body));
+            }
+            continue;
+        }
+        events
+            .push(Event::new(if stage.is_in_pit(body) { What::Fell } else { What::Bolted }, body));
+        if let Some(rabbit) = rabbit {
+            progress.lost.push_back((*tick, rabbit.origin));
+        }
+        if dog.is_some_and(|dog| dog.frightened_by_fox) && progress.is_running() {
+            events.push(progress.tally.award(stage.tuning.score.dog_driven_off, body));
+        }
+        entities.despawn(entity).expect("it was just listed");
+    }
+}
+
+pub fn replace_lost_rabbits(world: &mut World) {
+    let wait = ticks(world.stage.tuning.rabbit.replace_time);
+    while let Some((_, origin)) =
+        world.progress.lost.pop_front_if(|lost| lost.0 + wait <= world.tick)
+    {
+        let distance = |warren: &Vec2| warren.distance_squared(origin.feet);
+        let warrens = world.stage.field.warrens.iter().copied();
+        let feet =
+            warrens.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(origin.feet);
+        let spawn = Spawn { id: world.progress.last_id.wrapping_add(1), feet, ..origin };
+        world.spawn(&spawn, origin);
+        world.events.push(Event::new(What::Appeared, &world.stage.body_at(&spawn)));
+    }
+}
+
+/// Whether this is a frightened dog whose next stride would take it off the map.
+fn has_bolted(body: &Body, stage: &Stage) -> bool {
+    let ahead = body.feet.x + body.facing * stage.tuning.dog.legs.run_speed * TICK;
+    body.state == State::Frightened && stage.terrain.within_sides(ahead, body.size) != ahead
+}

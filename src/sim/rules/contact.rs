@@ -1,0 +1,214 @@
+//! What happens when two bodies meet.
+
+use std::mem::replace;
+
+use hecs::{Component, Entity, RefMut};
+
+use super::progress::{Outcome, Progress};
+use crate::sim::data::{BarrelTuning, Body, Id, Kind, Purpose, State, Tuning, What};
+use crate::sim::minds::{Barrel, Dog, Fox, Hare, Moment, Rabbit};
+use crate::sim::space::{Census, launch};
+
+/// The kinds that do not simply pass each other by. The rarer kind does the looking.
+const PAIRS: [(Kind, Kind); 7] = [
+    (Kind::Fox, Kind::Rabbit),
+    (Kind::Fox, Kind::Dog),
+    (Kind::Fox, Kind::Hare),
+    (Kind::Fox, Kind::Barrel),
+    (Kind::Dog, Kind::Rabbit),
+    (Kind::Barrel, Kind::Dog),
+    (Kind::Hare, Kind::Barrel),
+];
+
+/// Lists the pairs that touched during this tick, in id order.
+pub fn find_meetings(census: &Census, meetings: &mut Vec<[(Id, Entity); 2]>) {
+    meetings.clear();
+    for (first_kind, second_kind) in PAIRS {
+        for (first, body) in census.all(first_kind) {
+            census.near(second_kind, body.swept_bounds(), |second, other| {
+                if touched(body, other) {
+                    meetings.push([(body.id, *first), (other.id, second)]);
+                }
+            });
+        }
+    }
+    meetings.sort_unstable_by_key(|[first, second]| (first.0, second.0));
+}
+
+/// Whether they overlapped at any time during the tick, so that no speed skips a meeting.
+fn touched(a: &Body, b: &Body) -> bool {
+    let (apart, reach) = (a.centre() - b.centre(), (a.size + b.size) / 2.0);
+    let back = (a.previous - a.feet) - (b.previous - b.feet);
+    // With no relative motion along an axis these are infinite, which gives the right answer.
+    let (one_side, other_side) = ((-reach - apart) / back, (reach - apart) / back);
+    let enter = one_side.min(other_side).max_element().max(0.0);
+    let leave = one_side.max(other_side).min_element().min(1.0);
+    !one_side.is_nan() && !other_side.is_nan() && enter < leave
+}
+
+/// Whether `upper` came down on `lower` out of the air.
+fn lands_on(upper: &Body, lower: &Body, tuning: &Tuning) -> bool {
+    let back = lower.previous.y - lower.size.y * tuning.animals.pounce_depth;
+    !upper.was_grounded && upper.feet.y > upper.previous.y && upper.previous.y <= back
+}
+
+pub struct Contact<'a, 'b> {
+    pub entities: &'a hecs::World,
+    pub progress: &'a mut Progress,
+    pub now: &'a mut Moment<'b>,
+    /// Those who are gone, to be despawned.
+    pub leavers: &'a mut Vec<(Id, Entity)>,
+}
+
+/// One side of a meeting. hecs lends one `Body` at a time, so this is a copy to be stored back.
+struct Party {
+    entity: Entity,
+    body: Body,
+}
+
+impl<'a> Contact<'a, '_> {
+    pub fn meet(&mut self, pair: [(Id, Entity); 2]) {
+        if pair.iter().any(|party| self.leavers.contains(party)) {
+            return;
+        }
+        let [first, second] =
+            &mut pair.map(|(_, entity)| Party { entity, body: *self.part(entity) });
+        match (first.body.kind, second.body.kind) {
+            (Kind::Fox, _) if !self.progress.is_running() => {}
+            (Kind::Fox, Kind::Rabbit) => self.fox_meets_rabbit(first, second),
+            (Kind::Fox, Kind::Dog) => self.dog_meets(second, first),
+            (Kind::Fox, Kind::Hare) => self.fox_meets_hare(first, second),
+            (Kind::Fox, _) => self.fox_meets_barrel(first, second),
+            (Kind::Dog, _) => self.dog_meets(first, second),
+            (Kind::Barrel, _) => self.barrel_meets_dog(first, second),
+            _ => self.hare_meets_barrel(first, second),
+        }
+        *self.part(first.entity) = first.body;
+        *self.part(second.entity) = second.body;
+    }
+
+    fn fox_meets_rabbit(&mut self, fox: &mut Party, rabbit: &mut Party) {
+        let mut mind = self.part::<Rabbit>(rabbit.entity);
+        if lands_on(&fox.body, &rabbit.body, self.now.tuning) {
+            let score = &self.now.tuning.score;
+            let stealth = if mind.ever_noticed_fox { 1 } else { score.unnoticed_multiplier };
+            self.catch(fox, rabbit, score.rabbit * stealth);
+            if self.progress.tally.caught >= self.now.stage.field.quota {
+                self.clear(&fox.body);
+            }
+        } else if !fox.body.hidden {
+            mind.startle(&mut rabbit.body, &fox.body, self.now);
+        }
+    }
+
+    fn fox_meets_hare(&mut self, fox: &mut Party, hare: &mut Party) {
+        if lands_on(&fox.body, &hare.body, self.now.tuning) {
+            self.catch(fox, hare, self.now.tuning.score.hare);
+            self.clear(&fox.body);
+        } else if !fox.body.hidden {
+            self.part::<Hare>(hare.entity).paranoia = 1.0;
+        }
+    }
+
+    /// The same rules serve whether the `visitor` is the fox or a rabbit.
+    fn dog_meets(&mut self, dog: &mut Party, visitor: &mut Party) {
+        let mut mind = self.part::<Dog>(dog.entity);
+        let (state, tuning) = (dog.body.state, self.now.tuning);
+        let unaware = state == State::Frightened || !mind.mind.has_noticed(visitor.body.id, tuning);
+        if unaware && lands_on(&visitor.body, &dog.body, tuning) {
+            mind.frighten(&mut dog.body, &visitor.body, self.now);
+            self.bounce(visitor);
+            if visitor.body.kind == Kind::Fox && !replace(&mut mind.frightened_by_fox, true) {
+                let points = tuning.score.dog_frightened;
+                self.now.events.push(self.progress.tally.award_pounce(points, &dog.body));
+            }
+            return;
+        }
+        match state {
+            State::Frightened => {}
+            State::Sleep | State::Wake => {
+                mind.disturb(&mut dog.body, visitor.body.feet.x, self.now)
+            }
+            State::Wander | State::Twitch if visitor.body.hidden => {}
+            _ => self.bite(&mut dog.body, visitor),
+        }
+    }
+
+    fn bite(&mut self, dog: &mut Body, victim: &mut Party) {
+        if victim.body.kind == Kind::Rabbit {
+            let origin = self.part::<Rabbit>(victim.entity).origin;
+            self.progress.lost.push_back((self.now.dice.tick, origin));
+            self.remove(victim, What::Taken);
+        } else if self.part::<Fox>(victim.entity).safe == 0 {
+            self.progress.end(Outcome::Bitten);
+            dog.facing = dog.heading_to(victim.body.feet.x);
+            self.part::<Fox>(victim.entity).reel(&mut victim.body, self.now.tuning);
+            self.now.report(What::Bitten, &victim.body);
+        }
+    }
+
+    fn fox_meets_barrel(&mut self, fox: &mut Party, barrel: &Party) {
+        let mut mind = self.part::<Fox>(fox.entity);
+        let sent_by_fox = self.part::<Barrel>(barrel.entity).sent_by == Some(Kind::Fox);
+        let in_the_path = barrel.body.state != State::Standing && !sent_by_fox;
+        let runs_into = fox.body.velocity.x * (barrel.body.previous.x - fox.body.previous.x) > 0.0;
+        if in_the_path && runs_into && mind.slowed == 0 {
+            let BarrelTuning { slow_shortest, slow_longest, .. } = self.now.tuning.barrel;
+            mind.slowed =
+                self.now.dice.duration(slow_shortest, slow_longest, fox.body.id, Purpose::Stumble);
+            self.now.report(What::Tripped, &fox.body);
+        }
+    }
+
+    fn barrel_meets_dog(&mut self, barrel: &Party, dog: &mut Party) {
+        let sent_by_fox = self.part::<Barrel>(barrel.entity).sent_by == Some(Kind::Fox);
+        if sent_by_fox && dog.body.state != State::Frightened {
+            let (mut mind, (_, fox)) =
+                (self.part::<Dog>(dog.entity), &self.now.census.all(Kind::Fox)[0]);
+            dog.body.facing = barrel.body.facing;
+            mind.frighten(&mut dog.body, fox, self.now);
+            if self.progress.is_running() && !replace(&mut mind.frightened_by_fox, true) {
+                let points = self.now.tuning.score.dog_frightened;
+                self.now.events.push(self.progress.tally.award(points, &dog.body));
+            }
+        }
+    }
+
+    fn hare_meets_barrel(&mut self, hare: &mut Party, barrel: &mut Party) {
+        let mut mind = self.part::<Barrel>(barrel.entity);
+        if hare.body.state == State::Hunted && barrel.body.state == State::Standing {
+            mind.knock(&mut barrel.body, Kind::Hare, -hare.body.facing, self.now);
+        }
+    }
+
+    fn catch(&mut self, fox: &mut Party, quarry: &Party, points: u32) {
+        self.bounce(fox);
+        self.remove(quarry, What::Caught);
+        self.progress.tally.caught += 1;
+        self.now.events.push(self.progress.tally.award_pounce(points, &quarry.body));
+    }
+
+    fn bounce(&mut self, pouncer: &mut Party) {
+        let (body, tuning) = (&mut pouncer.body, self.now.tuning);
+        match body.kind {
+            Kind::Fox => self.part::<Fox>(pouncer.entity).bounce(body, tuning),
+            _ => launch(body, tuning.rabbit.legs.jump_height, tuning),
+        }
+        self.now.report(What::Pounced, body);
+    }
+
+    fn clear(&mut self, fox: &Body) {
+        self.progress.end(Outcome::Cleared);
+        self.progress.tally.award_time_bonus(self.now.dice.tick, &self.now.tuning.score);
+        self.now.report(What::Cleared, fox);
+    }
+
+    fn remove(&mut self, party: &Party, why: What) {
+        self.leavers.push((party.body.id, party.entity));
+        self.now.report(why, &party.body);
+    }
+
+    fn part<T: Component>(&self, entity: Entity) -> RefMut<'a, T> {
+        self.entities.get::<&mut T>(entity).expect("a body has the mind of its kind")
+    }
+}

@@ -1,0 +1,12 @@
+//! The world, and the step that moves it on.
+
+mod comings;
+mod contact;
+mod progress;
+mod score;
+mod step;
+mod world;
+
+pub use progress::*;
+pub use score::*;
+pub use world::*;

@@ -1,0 +1,101 @@
+//! The spatial hash for things that never move: terrain, bushes and lanterns.
+//!
+//! An item is copied into every cell that it touches, so a long piece of ground widens no query
+//! and whatever is near a point is one slice.
+
+use macroquad::math::{UVec2, Vec2};
+
+use crate::sim::data::Bounds;
+
+const FINEST_CELL: f32 = 32.0;
+/// Cells grow until the cells and the copies fit this, however large and piled up a field is.
+const MOST_ENTRIES: usize = 1 << 22;
+
+#[derive(Debug)]
+pub struct Grid<T> {
+    layout: Layout,
+    /// Cell `n` is `items[starts[n]..starts[n + 1]]`.
+    starts: Vec<u32>,
+    items: Vec<T>,
+}
+
+impl<T: Copy + Default> Grid<T> {
+    /// Whatever lies outside `world` belongs to the nearest cell.
+    pub fn new(world: Vec2, entries: &[(Bounds, T)]) -> Self {
+        let mut layout = Layout::new(world, FINEST_CELL);
+        let too_fine = |layout: Layout| {
+            let copies: usize = entries.iter().map(|entry| layout.count(entry.0)).sum();
+            let roomy = layout.cells() > 64 * (entries.len() + 1);
+            layout.cells() > 1 && (roomy || layout.cells() + copies > MOST_ENTRIES)
+        };
+        while too_fine(layout) {
+            layout = Layout::new(world, 2.0 / layout.cells_per_pixel);
+        }
+        let mut starts = vec![0_u32; layout.cells() + 1];
+        for cell in entries.iter().flat_map(|entry| layout.cells_in(entry.0)) {
+            starts[cell] += 1;
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        let mut items = vec![T::default(); total as usize];
+        for &(bounds, item) in entries.iter().rev() {
+            for cell in layout.cells_in(bounds) {
+                starts[cell] -= 1;
+                items[starts[cell] as usize] = item;
+            }
+        }
+        Self { layout, starts, items }
+    }
+
+    /// Every item whose bounds hold `point`, among a few that are merely close.
+    pub fn at(&self, point: Vec2) -> &[T] {
+        self.cell(self.layout.index(self.layout.cell_of(point)))
+    }
+
+    /// Every item whose bounds touch `area`, among a few that are close. Some come more than once.
+    pub fn within(&self, area: Bounds) -> impl Iterator<Item = &T> {
+        self.layout.cells_in(area).flat_map(|cell| self.cell(cell))
+    }
+
+    fn cell(&self, index: usize) -> &[T] {
+        &self.items[self.starts[index] as usize..self.starts[index + 1] as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Layout {
+    cells_per_pixel: f32,
+    last: UVec2,
+}
+
+impl Layout {
+    fn new(world: Vec2, cell: f32) -> Self {
+        Self { cells_per_pixel: 1.0 / cell, last: (world / cell).as_uvec2() }
+    }
+
+    fn cells(self) -> usize {
+        self.index(self.last) + 1
+    }
+
+    fn cell_of(self, point: Vec2) -> UVec2 {
+        (point * self.cells_per_pixel).as_uvec2().min(self.last)
+    }
+
+    fn index(self, cell: UVec2) -> usize {
+        (cell.y * (self.last.x + 1) + cell.x) as usize
+    }
+
+    fn count(self, area: Bounds) -> usize {
+        (self.cell_of(area.max) - self.cell_of(area.min) + 1).element_product() as usize
+    }
+
+    fn cells_in(self, area: Bounds) -> impl Iterator<Item = usize> {
+        let (first, last) = (self.cell_of(area.min), self.cell_of(area.max));
+        (first.y..last.y + 1).flat_map(move |y| {
+            self.index(UVec2::new(first.x, y))..self.index(UVec2::new(last.x, y)) + 1
+        })
+    }
+}

@@ -1,0 +1,263 @@
+//! The one routine that moves every body, the workbench's arcs and the route graph's trials.
+//!
+//! A body moves in short steps, across and then up or down, and only ever to a place that the
+//! terrain has just said is free. So at no speed can it pass into or through the ground.
+
+use macroquad::math::{Vec2, vec2};
+
+use super::terrain::Terrain;
+use crate::sim::data::{Body, Feat, Kind, Scramble, TICK, Tuning};
+
+/// Shorter than the smallest body, and within the terrain's `GAP_RANGE` on the steepest walk.
+const LONGEST_STEP: f32 = 4.0;
+/// A blocked step is halved this many times, to end close against the wall.
+const HALVINGS: u32 = 4;
+/// Covers the rounding of heights at the far end of the largest field.
+const ROUNDING: f32 = 0.02;
+const SHORTEST_SLIDE: f32 = 0.25;
+
+/// What a mind asks of its body for one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Drive {
+    /// The speed across that it accelerates toward.
+    pub speed: f32,
+    /// The height of a jump to start now.
+    pub jump: Option<f32>,
+    /// Stop at a drop as at a wall.
+    pub careful: bool,
+}
+
+impl Drive {
+    pub const STAND: Self = Self::walk(0.0);
+
+    pub const fn walk(speed: f32) -> Self {
+        Self { speed, jump: None, careful: true }
+    }
+
+    pub const fn run(speed: f32) -> Self {
+        Self { speed, jump: None, careful: false }
+    }
+}
+
+/// Moves `body` through one tick.
+pub fn advance(body: &mut Body, drive: Drive, terrain: &Terrain, tuning: &Tuning) {
+    body.previous = body.feet;
+    body.was_grounded = body.grounded;
+    body.blocked = false;
+    let mut mover = Mover { body, drive, terrain, tuning };
+    match mover.body.scramble {
+        Some(climb) if climb.feat == Feat::Climb => mover.climb(climb.to),
+        _ => mover.travel(),
+    }
+}
+
+/// Throws `body` upward so that its feet rise by `height`.
+pub fn launch(body: &mut Body, height: f32, tuning: &Tuning) {
+    body.velocity.y = -(2.0 * tuning.gravity(body.kind) * height).sqrt();
+    body.grounded = false;
+    body.scramble = None;
+}
+
+struct Mover<'a> {
+    body: &'a mut Body,
+    drive: Drive,
+    terrain: &'a Terrain,
+    tuning: &'a Tuning,
+}
+
+impl Mover<'_> {
+    fn travel(&mut self) {
+        let (gain, speed) = (self.tuning.acceleration(self.body.kind) * TICK, self.body.velocity.x);
+        self.body.velocity.x = self.drive.speed.clamp(speed - gain, speed + gain);
+        if let Some(height) = self.drive.jump {
+            launch(self.body, height, self.tuning);
+        }
+        let drop = if self.body.grounded { 0.0 } else { self.apply_gravity() };
+        let whole = vec2(self.body.velocity.x * TICK, drop);
+        let steps = (whole.abs().max_element() / LONGEST_STEP) as u32 + 1;
+        let mut step = whole / steps as f32;
+        for _ in 0..steps {
+            if step.x != 0.0 && !self.cross(step.x) {
+                step.x = 0.0;
+                self.body.velocity.x = 0.0;
+                self.body.blocked = true;
+            }
+            if !self.body.grounded && !self.rise_or_fall(step.y) {
+                step.y = 0.0;
+                self.body.velocity.y = 0.0;
+            }
+        }
+        self.end_vault();
+        if self.body.was_grounded && self.drive.jump.is_none() {
+            // Following the ground down is speed that a body takes with it over an edge.
+            let descent = (self.body.feet.y - self.body.previous.y) / TICK;
+            let carried = descent.max(self.body.velocity.y).max(0.0);
+            self.body.velocity.y = if self.body.grounded { descent } else { carried };
+        }
+        self.start_climb();
+    }
+
+    /// Returns this tick's drop. The tick that reaches the top of a jump ends there, so that the
+    /// feet rise by exactly the jump's height whatever it is.
+    fn apply_gravity(&mut self) -> f32 {
+        let (gravity, before) = (self.tuning.gravity(self.body.kind), self.body.velocity.y);
+        let motion = &self.tuning.motion;
+        if before < 0.0 {
+            let after = (before + gravity * TICK).min(0.0);
+            self.body.velocity.y = after;
+            (after * after - before * before) / (2.0 * gravity)
+        } else {
+            let fastest = motion.fall_speed.max(before);
+            self.body.velocity.y = (before + gravity * motion.fall_gravity * TICK).min(fastest);
+            (before + self.body.velocity.y) / 2.0 * TICK
+        }
+    }
+
+    /// Returns false if something stopped it.
+    fn cross(&mut self, distance: f32) -> bool {
+        if self.stride(distance) || self.vault(distance) {
+            return true;
+        }
+        self.edge_closer(distance);
+        false
+    }
+
+    fn edge_closer(&mut self, mut distance: f32) {
+        for _ in 0..HALVINGS {
+            distance /= 2.0;
+            self.stride(distance);
+        }
+    }
+
+    /// Moves across by all of `distance` or not at all, hugging any ground that can be walked.
+    fn stride(&mut self, distance: f32) -> bool {
+        let body = &mut *self.body;
+        let x = body.feet.x + distance;
+        if self.terrain.within_sides(x, body.size) != x {
+            return false;
+        }
+        let gap = self.terrain.gap(vec2(x, body.feet.y), body.size);
+        let drop = gap.floor - body.feet.y;
+        let in_reach = drop.abs() <= distance.abs() * self.terrain.steepest + ROUNDING;
+        let footing = in_reach && gap.slide == 0.0 && gap.floor >= gap.ceiling;
+        if self.drive.careful && body.grounded && !(footing && gap.floor <= self.terrain.size.y) {
+            return false;
+        }
+        if footing && (body.grounded || drop < 0.0) {
+            body.feet = vec2(x, gap.floor);
+        } else if drop >= 0.0 {
+            body.feet.x = x;
+            body.grounded = false;
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Returns false on meeting a ceiling or a floor.
+    fn rise_or_fall(&mut self, distance: f32) -> bool {
+        let gap = self.terrain.gap(self.body.feet, self.body.size);
+        let target = self.body.feet.y + distance;
+        if target < gap.ceiling {
+            self.body.feet.y = gap.ceiling;
+            return self.slip_past_corner(target);
+        }
+        if target < gap.floor || distance < 0.0 {
+            self.body.feet.y = target;
+            return true;
+        }
+        self.body.feet.y = gap.floor;
+        self.body.grounded = gap.slide == 0.0 || !self.slide(gap.slide, target);
+        !self.body.grounded
+    }
+
+    /// Slides down steep ground toward the height `target`. Returns false in a wedge.
+    fn slide(&mut self, heading: f32, target: f32) -> bool {
+        let run = ((target - self.body.feet.y) / self.terrain.steepest).max(SHORTEST_SLIDE);
+        if !self.stride(heading * run) {
+            self.edge_closer(heading * run);
+        }
+        let floor = self.terrain.gap(self.body.feet, self.body.size).floor;
+        let room = floor - self.body.feet.y;
+        self.body.feet.y = floor.min(target);
+        room > ROUNDING
+    }
+
+    fn slip_past_corner(&mut self, target: f32) -> bool {
+        let (feet, size) = (self.body.feet, self.body.size);
+        let nudges = (1..=self.tuning.motion.corner_slip as u32).map(|nudge| nudge as f32);
+        let past = nudges.flat_map(|nudge| [feet.x - nudge, feet.x + nudge]).find(|&x| {
+            let beside = vec2(x, feet.y);
+            self.terrain.within_sides(x, size) == x
+                && self.terrain.fits(beside, size)
+                && self.terrain.has_headroom(beside, size, size.y)
+        });
+        if let Some(x) = past {
+            self.body.feet = vec2(x, target);
+        }
+        past.is_some()
+    }
+
+    /// The top of the wall that an agile body is pushing against, if that is within `reach`.
+    fn ledge_ahead(&self, reach: f32) -> Option<Vec2> {
+        let Body { kind, feet, size, .. } = *self.body;
+        if !matches!(kind, Kind::Fox | Kind::Hare) || self.drive.speed == 0.0 {
+            return None;
+        }
+        self.terrain.ledge(feet, size, self.drive.speed.signum(), reach)
+    }
+
+    /// Takes a low wall in its stride, by treating it as ground.
+    fn vault(&mut self, distance: f32) -> bool {
+        let Body { feet, size, grounded, .. } = *self.body;
+        let pushing = grounded && distance * self.drive.speed > 0.0;
+        let reach = self.tuning.motion.vault_height;
+        let Some(ledge) = pushing.then(|| self.ledge_ahead(reach)).flatten() else { return false };
+        let ahead = vec2(feet.x + distance, feet.y);
+        match self.terrain.lift_clear(ahead, size, reach) {
+            Some(over) if over.y < feet.y => self.body.feet = over,
+            _ => return false,
+        }
+        let to = ledge + vec2(distance.signum() * size.x, 0.0);
+        self.body.scramble.get_or_insert(Scramble { feat: Feat::Vault, from: feet, to });
+        true
+    }
+
+    fn end_vault(&mut self) {
+        let body = &mut *self.body;
+        let Some(vault) = body.scramble else { return };
+        let onward = body.velocity.x * (vault.to.x - body.feet.x) > 0.0;
+        if !(onward && body.grounded) {
+            body.scramble = None;
+            body.grounded &= self.terrain.gap(body.feet, body.size).slide == 0.0;
+        }
+    }
+
+    fn start_climb(&mut self) {
+        let Body { feet, size, .. } = *self.body;
+        if !self.body.blocked || self.body.grounded || self.body.velocity.y < 0.0 {
+            return;
+        }
+        if let Some(to) = self.ledge_ahead(self.tuning.motion.climb_reach)
+            && self.terrain.has_headroom(feet, size, feet.y - to.y)
+        {
+            self.body.scramble = Some(Scramble { feat: Feat::Climb, from: feet, to });
+            self.body.velocity = Vec2::ZERO;
+        }
+    }
+
+    /// Goes up the wall and over its lip, across wherever there is room.
+    fn climb(&mut self, ledge: Vec2) {
+        let (body, pace) = (&mut *self.body, self.tuning.motion.climb_speed * TICK);
+        let up = vec2(body.feet.x, (body.feet.y - pace).max(ledge.y));
+        let over = vec2(ledge.x.clamp(up.x - pace, up.x + pace), up.y);
+        let next = [over, up].into_iter().find(|&feet| self.terrain.fits(feet, body.size));
+        body.feet = next.unwrap_or(body.feet);
+        body.velocity = (body.feet - body.previous) / TICK;
+        body.grounded = body.feet == ledge;
+        if body.grounded || body.feet == body.previous {
+            body.scramble = None;
+            body.velocity.y = 0.0;
+        }
+    }
+}

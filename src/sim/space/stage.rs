@@ -1,0 +1,82 @@
+//! All that stays still while a field is played. Copies of a world share one stage.
+
+use std::sync::Arc;
+
+use macroquad::math::{Vec2, vec2};
+
+use super::grid::Grid;
+use super::motion::{Drive, advance};
+use super::placing::place;
+use super::sight::Sight;
+use super::terrain::Terrain;
+use crate::sim::data::{Body, Bounds, Field, Sky, Spawn, Tuning};
+
+#[derive(Debug)]
+pub struct Stage {
+    pub field: Arc<Field>,
+    pub tuning: Tuning,
+    pub terrain: Terrain,
+    pub bushes: Grid<Bounds>,
+    /// Each is listed wherever its light falls.
+    pub lanterns: Grid<Vec2>,
+}
+
+impl Stage {
+    pub fn new(field: impl Into<Arc<Field>>, tuning: Tuning) -> Arc<Self> {
+        let field = field.into();
+        let bushes: Vec<(Bounds, Bounds)> = field.bushes.iter().map(|&bush| (bush, bush)).collect();
+        let pool =
+            |&foot: &Vec2| (Bounds::around(foot, Vec2::splat(tuning.sight.lantern_radius)), foot);
+        let lanterns: Vec<(Bounds, Vec2)> = field.lanterns.iter().map(pool).collect();
+        Arc::new(Self {
+            terrain: Terrain::new(&field, &tuning.terrain),
+            bushes: Grid::new(field.size, &bushes),
+            lanterns: Grid::new(field.size, &lanterns),
+            field,
+            tuning,
+        })
+    }
+
+    /// The body that `spawn` asks for, clear of terrain, and standing if it is on the ground.
+    pub fn body_at(&self, spawn: &Spawn) -> Body {
+        let mut body = Body::new(spawn.id, spawn.kind, self.tuning.size(spawn.kind), spawn.feet);
+        body.facing = spawn.facing;
+        place(&mut body, &self.terrain);
+        body.hidden = self.hides(&body);
+        body
+    }
+
+    /// Moves `body` through one tick.
+    pub fn advance(&self, body: &mut Body, drive: Drive) {
+        advance(body, drive, &self.terrain, &self.tuning);
+        if body.feet != body.previous || body.grounded != body.was_grounded {
+            body.hidden = self.hides(body);
+        }
+    }
+
+    /// Whether `body` is standing with its middle in a bush.
+    pub fn hides(&self, body: &Body) -> bool {
+        let spine = Bounds { min: body.feet - vec2(0.0, body.size.y / 2.0), max: body.feet };
+        body.grounded && self.bushes.within(spine).any(|bush| bush.overlaps(spine))
+    }
+
+    pub fn is_in_pit(&self, body: &Body) -> bool {
+        body.feet.y - body.size.y > self.field.size.y
+    }
+
+    pub fn is_dark(&self, at: Vec2) -> bool {
+        let lights = |lantern: &Vec2| lantern.distance(at) <= self.tuning.sight.lantern_radius;
+        self.field.sky == Sky::Night && !self.lanterns.at(at).iter().any(lights)
+    }
+
+    /// `None` for a body that is not looking.
+    pub fn sight(&self, body: &Body) -> Option<Sight> {
+        Sight::of(body, self.is_dark(body.feet), &self.tuning)
+    }
+
+    pub fn sees(&self, sight: &Sight, other: &Body) -> bool {
+        !other.hidden
+            && sight.covers(other.centre())
+            && self.terrain.first_hit(sight.eye, other.centre()).is_none()
+    }
+}

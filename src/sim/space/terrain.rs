@@ -1,0 +1,131 @@
+//! The ground as one mass, and where in it a body can be.
+//!
+//! To the terrain, a body is a box whose underside tapers to a point at the feet, as steeply as
+//! the steepest walk. So on walkable ground the feet themselves touch, and anything that touches
+//! elsewhere is a wall or a slide. All is worked out one upright line at a time, from the slabs
+//! themselves, so no error builds up and a buried edge is never met.
+
+use macroquad::math::{Vec2, vec2};
+
+use super::grid::Grid;
+use super::slab::{Slab, slabs_of};
+use crate::sim::data::{Bounds, Field, TerrainTuning};
+
+/// A `Gap` is sure of its floor and ceiling within this distance of the feet.
+pub const GAP_RANGE: f32 = 8.0;
+/// The tuning's ranges allow no body to be wider or taller.
+const LARGEST_BODY: f32 = 32.0;
+/// Ground this near to the middle of the feet is under them, so a hairline lip stops no one.
+const SOLE: f32 = 1.0;
+
+#[derive(Debug)]
+pub struct Terrain {
+    /// The world's size. Its sides are walls, and below it is the pit.
+    pub size: Vec2,
+    /// Rise over run of the steepest walk.
+    pub steepest: f32,
+    slabs: Grid<Slab>,
+}
+
+/// The heights between which a body's feet can be, on one upright line.
+#[derive(Clone, Copy, Debug)]
+pub struct Gap {
+    /// Above the feet if the body is inside terrain.
+    pub floor: f32,
+    pub ceiling: f32,
+    /// -1 or 1 if the floor is too steep and sheds a body that way, or 0 if it can be stood on.
+    pub slide: f32,
+}
+
+impl Terrain {
+    pub fn new(field: &Field, tuning: &TerrainTuning) -> Self {
+        let felt_from = |slab: Slab| {
+            let mut area = slab.bounds().grown(vec2(LARGEST_BODY / 2.0, GAP_RANGE));
+            area.max.y += LARGEST_BODY;
+            (area, slab)
+        };
+        let slabs = field.pieces.iter().flat_map(|piece| slabs_of(piece, tuning));
+        let entries: Vec<(Bounds, Slab)> = slabs.map(felt_from).collect();
+        // The hair's breadth lets a slope of exactly the steepest angle pass.
+        let steepest = libm::tanf(tuning.steepest_walk.to_radians()) + 0.001;
+        Self { size: field.size, steepest, slabs: Grid::new(field.size, &entries) }
+    }
+
+    /// Every slab that touches `area`, among a few that are close. Some come more than once.
+    pub fn slabs_near(&self, area: Bounds) -> impl Iterator<Item = &Slab> {
+        self.slabs.within(area)
+    }
+
+    /// The share of the way from `from` to `to` at which that line first meets terrain.
+    pub fn first_hit(&self, from: Vec2, to: Vec2) -> Option<f32> {
+        let slabs = self.slabs_near(Bounds::between(from, to));
+        slabs.filter_map(|slab| slab.entry(from, to)).reduce(f32::min)
+    }
+
+    pub fn gap(&self, feet: Vec2, size: Vec2) -> Gap {
+        let mut gap = Gap { floor: f32::INFINITY, ceiling: f32::NEG_INFINITY, slide: 0.0 };
+        let (body_left, body_right) = (feet.x - size.x / 2.0, feet.x + size.x / 2.0);
+        for slab in self.slabs.at(feet) {
+            if slab.right <= body_left || slab.left >= body_right {
+                continue;
+            }
+            let (left, right) = (slab.left.max(body_left), slab.right.min(body_right));
+            let underside = slab.bottom_at(left).max(slab.bottom_at(right)) + size.y;
+            if underside <= feet.y {
+                gap.ceiling = gap.ceiling.max(underside);
+                continue;
+            }
+            let touch = match slab.slope() {
+                slope if slope > self.steepest => left,
+                slope if slope < -self.steepest => right,
+                _ => feet.x.max(left).min(right),
+            };
+            let offset = feet.x - touch;
+            let floor = slab.top_at(touch) + offset.abs() * self.steepest;
+            if floor < gap.floor {
+                gap.floor = floor;
+                gap.slide = if offset.abs() > SOLE { offset.signum() } else { 0.0 };
+            }
+        }
+        gap
+    }
+
+    /// Whether a body here would be clear of terrain.
+    pub fn fits(&self, feet: Vec2, size: Vec2) -> bool {
+        self.gap(feet, size).floor >= feet.y
+    }
+
+    /// The nearest x at which a body is between the world's sides.
+    pub fn within_sides(&self, x: f32, size: Vec2) -> f32 {
+        x.min(self.size.x - size.x / 2.0).max(size.x / 2.0)
+    }
+
+    /// The first place, at most `limit` straight up, where a body fits.
+    pub fn lift_clear(&self, feet: Vec2, size: Vec2, limit: f32) -> Option<Vec2> {
+        let mut lifted = feet;
+        while feet.y - lifted.y <= limit {
+            match self.gap(lifted, size).floor {
+                floor if floor >= lifted.y => return Some(lifted),
+                floor => lifted.y = floor,
+            }
+        }
+        None
+    }
+
+    /// Whether a body that fits here could rise straight up by `rise`.
+    pub fn has_headroom(&self, feet: Vec2, size: Vec2, rise: f32) -> bool {
+        let looks = (rise / GAP_RANGE) as u32 + 1;
+        (0..looks).all(|look| {
+            let gap = self.gap(feet - vec2(0.0, look as f32 * GAP_RANGE), size);
+            gap.ceiling <= feet.y - rise
+        })
+    }
+
+    /// Where a body could stand on top of the wall that it is against, if that is within `reach`.
+    pub fn ledge(&self, feet: Vec2, size: Vec2, heading: f32, reach: f32) -> Option<Vec2> {
+        let x = feet.x + heading * (size.x / 2.0 + SOLE / 2.0);
+        let top = self.lift_clear(vec2(x, feet.y), size, reach)?;
+        let can_stand = top.y < feet.y && self.gap(top, size).slide == 0.0;
+        (can_stand && self.within_sides(x, size) == x).then_some(top)
+    }
+}
