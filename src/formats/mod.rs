@@ -1,0 +1,15 @@
+//! Text to and from the types of `sim`. Nothing here opens a file, so it builds everywhere.
+
+mod built_in;
+mod error;
+mod field;
+mod script;
+mod settings;
+mod trace;
+
+pub use built_in::*;
+pub use error::FormatError;
+pub use field::*;
+pub use script::*;
+pub use settings::*;
+pub use trace::*;

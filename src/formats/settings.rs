@@ -1,0 +1,222 @@
+//! The tuning as a list of named numbers, whose defaults and ranges come from the built-in file.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+use serde::de::value::MapDeserializer;
+use toml_edit::{Document, Item, TableLike, Value};
+
+use super::error::{FormatError, nearest, quoted, suggestion};
+use crate::sim::Tuning;
+
+/// The built-in tuning file, comments and all.
+pub const DEFAULT_TUNING: &str = include_str!("../../assets/tuning.toml");
+
+/// Parsing TOML takes a hundred times its size in memory, and a whole tuning file is 10 kB.
+const LONGEST_TUNING: usize = 1 << 20;
+
+static ALL: LazyLock<Vec<Setting>> = LazyLock::new(|| {
+    let document = Document::parse(DEFAULT_TUNING).expect("the built-in tuning is TOML");
+    let mut all = Vec::new();
+    for (group, table) in document.iter() {
+        let table = table.as_table().expect("every built-in value is in a group");
+        for (name, value) in table {
+            let start = value.span().map_or(0, |span| span.start);
+            let comment = DEFAULT_TUNING[..start].lines().nth_back(1).unwrap_or_default();
+            let setting = Setting::described(all.len(), group, name, value, comment);
+            all.push(setting.unwrap_or_else(|| {
+                panic!("{group}.{name} needs a number under `# Meaning. (unit, MIN to MAX)`")
+            }));
+        }
+    }
+    all
+});
+
+/// What the built-in file says of one number.
+#[derive(Debug, PartialEq)]
+pub struct Setting {
+    /// Such as `fox.jump_height`.
+    pub key: String,
+    pub group: String,
+    pub name: String,
+    pub meaning: &'static str,
+    pub unit: &'static str,
+    pub min: f32,
+    pub max: f32,
+    /// Whether only whole numbers are legal: its default is written with no decimal point.
+    pub whole: bool,
+    pub default: f32,
+    index: usize,
+}
+
+impl Setting {
+    /// In the order of the built-in file.
+    pub fn all() -> &'static [Self] {
+        &ALL
+    }
+
+    /// The setting with this key, or a message that suggests one.
+    pub fn named(key: &str) -> Result<&'static Self, String> {
+        let found = ALL.iter().find(|setting| setting.key.eq_ignore_ascii_case(key));
+        found.ok_or_else(|| format!("unknown key {}; {}", quoted(key), mend_for_key(key)))
+    }
+
+    fn described(
+        index: usize,
+        group: &str,
+        name: &str,
+        value: &Item,
+        comment: &'static str,
+    ) -> Option<Self> {
+        let (meaning, limits) = comment.strip_prefix("# ")?.strip_suffix(')')?.rsplit_once(" (")?;
+        let (unit, range) = limits.split_once(", ")?;
+        let (min, max) = range.split_once(" to ")?;
+        Some(Self {
+            key: format!("{group}.{name}"),
+            group: group.to_owned(),
+            name: name.to_owned(),
+            meaning,
+            unit,
+            min: min.parse().ok()?,
+            max: max.parse().ok()?,
+            whole: value.is_integer(),
+            default: number(value)?,
+            index,
+        })
+    }
+
+    /// `value` if it is legal. `typed` is how the user wrote it.
+    fn check(&self, value: Option<f32>, typed: &str) -> Result<f32, String> {
+        let Self { key, unit, min, max, whole, .. } = self;
+        let legal = |value: &f32| (min..=max).contains(&value) && (!whole || value.fract() == 0.0);
+        value.filter(legal).ok_or_else(|| {
+            let number = if *whole { "a whole number" } else { "a number" };
+            format!("{key} is {}; make it {number} from {min} to {max} ({unit})", quoted(typed))
+        })
+    }
+}
+
+/// A legal value for every `Setting`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    values: Vec<f32>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { values: ALL.iter().map(|setting| setting.default).collect() }
+    }
+}
+
+impl Settings {
+    pub fn get(&self, setting: &Setting) -> f32 {
+        self.values[setting.index]
+    }
+
+    /// Takes the legal value nearest to `value`.
+    pub fn set(&mut self, setting: &Setting, value: f32) {
+        let value = if setting.whole { value.round() } else { value };
+        self.values[setting.index] = value.max(setting.min).min(setting.max);
+    }
+
+    /// Every setting with its value.
+    pub fn iter(&self) -> impl Iterator<Item = (&'static Setting, f32)> {
+        ALL.iter().zip(self.values.iter().copied())
+    }
+
+    /// Those that differ from their defaults.
+    pub fn changed(&self) -> impl Iterator<Item = (&'static Setting, f32)> {
+        self.iter().filter(|(setting, value)| *value != setting.default)
+    }
+
+    /// Lays one `KEY=VALUE` over these.
+    pub fn assign(&mut self, assignment: &str) -> Result<(), String> {
+        let (key, typed) = assignment.split_once('=').ok_or_else(|| {
+            format!("{} has no `=`; write KEY=VALUE, like fox.jump_height=60", quoted(assignment))
+        })?;
+        let (setting, typed) = (Setting::named(key.trim())?, typed.trim());
+        self.set(setting, setting.check(typed.parse().ok(), typed)?);
+        Ok(())
+    }
+
+    /// These, with a whole or partial tuning file laid over them.
+    pub fn overlaid(&self, text: &str) -> Result<Self, FormatError> {
+        if text.len() > LONGEST_TUNING {
+            let message = "it is over the limit of 1 MB for tuning; is it the right file?".into();
+            return Err(FormatError { line: None, message });
+        }
+        let document = Document::parse(text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            let start = text[..text.floor_char_boundary(offset)].rfind('\n').map_or(0, |at| at + 1);
+            let line = quoted(text[start..].lines().next().unwrap_or_default());
+            let mend = "write a `[group]` line, then each `key = number` once";
+            FormatError::at(text, offset, format!("{line}: {}; {mend}", error.message()))
+        })?;
+        let mut settings = self.clone();
+        settings.take_table(document.as_table(), "", text, &mut Vec::new())?;
+        Ok(settings)
+    }
+
+    pub fn tuning(&self) -> Tuning {
+        let entry = |setting: &'static Setting| {
+            let value = self.get(setting);
+            let value = if setting.whole { (value as i64).into() } else { f64::from(value).into() };
+            (setting.name.as_str(), value)
+        };
+        let groups = ALL.chunk_by(|a, b| a.group == b.group).map(|group| {
+            let entries = group.iter().map::<(&str, Value), _>(entry);
+            (group[0].group.as_str(), MapDeserializer::new(entries))
+        });
+        Tuning::deserialize(MapDeserializer::new(groups))
+            .expect("the built-in tuning has a value for every field of `Tuning`")
+    }
+
+    fn take_table(
+        &mut self,
+        table: &dyn TableLike,
+        prefix: &str,
+        text: &str,
+        taken: &mut Vec<&Setting>,
+    ) -> Result<(), FormatError> {
+        for (name, item) in table.iter() {
+            let key = format!("{prefix}{name}");
+            if let Some(inner) = item.as_table_like() {
+                self.take_table(inner, &format!("{key}."), text, taken)?;
+                continue;
+            }
+            let span = item.span().unwrap_or_default();
+            let refuse = |message: String| FormatError::at(text, span.start, message);
+            let setting = Setting::named(&key).map_err(refuse)?;
+            if taken.contains(&setting) {
+                return Err(refuse(format!("{} is given twice; keep one", setting.key)));
+            }
+            taken.push(setting);
+            self.set(setting, setting.check(number(item), &text[span.clone()]).map_err(refuse)?);
+        }
+        Ok(())
+    }
+}
+
+fn number(item: &Item) -> Option<f32> {
+    match item.as_value()? {
+        Value::Float(real) => Some(*real.value() as f32),
+        Value::Integer(whole) => Some(*whole.value() as f32),
+        Value::String(typed) => typed.value().trim().parse().ok(),
+        _ => None,
+    }
+}
+
+fn mend_for_key(key: &str) -> String {
+    let (group, name) = key.split_once('.').unwrap_or(("", key));
+    let keys = |wanted: &dyn Fn(&Setting) -> bool| -> Vec<&str> {
+        ALL.iter().filter(|setting| wanted(setting)).map(|setting| setting.key.as_str()).collect()
+    };
+    let siblings = keys(&|setting| setting.group.eq_ignore_ascii_case(group));
+    let namesakes = keys(&|setting| nearest(name, [setting.name.as_str()]).is_some());
+    if let Some(choices) = [siblings, namesakes].iter().find(|choices| !choices.is_empty()) {
+        return suggestion(key, choices);
+    }
+    let mut groups: Vec<&str> = ALL.iter().map(|setting| setting.group.as_str()).collect();
+    groups.dedup();
+    format!("a key is GROUP.NAME, like fox.jump_height, and the groups are {}", groups.join(", "))
+}
