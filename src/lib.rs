@@ -1,5 +1,7 @@
 //! Pounce: a fox has one night to hunt.
 
+#[cfg(not(any(target_os = "android", target_family = "wasm")))]
+pub mod cli;
 pub mod draw;
 pub mod files;
 pub mod formats;

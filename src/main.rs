@@ -1,1 +1,5 @@
-fn main() {}
+//! The program. Only a desktop has a command line.
+
+fn main() -> std::process::ExitCode {
+    pounce::cli::main()
+}

@@ -1,0 +1,10 @@
+//! The command line, for desktops.
+
+mod arguments;
+mod console;
+mod dispatch;
+mod setup;
+mod simulate;
+
+pub use dispatch::main;
+pub use setup::NamedField;
