@@ -13,7 +13,10 @@ macro_rules! fields {
 
 /// The name in `assets/fields` and the text of each, in the order of play.
 pub const FIELD_FILES: &[(&str, &str)] = fields! {
-    "01-first-light.tmx",
+    "01-soft-paws.tmx",
+    "02-the-thicket.tmx",
+    "03-let-sleeping-dogs.tmx",
+    "04-the-old-hare.tmx",
 };
 
 /// In the order of play. They are read once and shared.
