@@ -26,6 +26,7 @@ pub fn read_field(text: &str, open: OpenLink) -> Result<Field, FormatError> {
     let read = |placed: &Placed| thing(placed).map_err(|cause| placed.refusal(cause));
     let things = objects.iter().map(read).collect::<Result<Vec<Thing>, _>>()?;
     furnish(&mut field, &things);
+    field.last_id = objects.last().map_or(0, |placed| placed.id);
     check_cast(&field, objects.iter().zip(things))?;
     if field.spawns_of(Kind::Fox).next().is_none() {
         return Err(refuse("it has no fox; add a point whose class is `fox`".into()));

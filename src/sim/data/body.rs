@@ -57,7 +57,7 @@ pub enum State {
     Frightened,
     // The hare.
     Travel,
-    /// Hesitating at a fork.
+    /// Hesitating at a fork, or looking over its shoulder.
     Dither,
     Hunted,
     Eat,

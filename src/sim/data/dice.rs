@@ -11,10 +11,8 @@ pub enum Purpose {
     Rest,
     RestLength,
     Waypoint,
-    Dither,
     Stumble,
     Tactic,
-    Slip,
 }
 
 #[derive(Clone, Copy, Debug)]

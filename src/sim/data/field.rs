@@ -22,6 +22,8 @@ pub struct Field {
     /// In the order that the hare eats them.
     pub carrots: Vec<Vec2>,
     pub burrow: Option<Vec2>,
+    /// The highest id of any object, above which replacement rabbits are numbered.
+    pub last_id: Id,
 }
 
 impl Field {

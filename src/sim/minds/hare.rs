@@ -1,16 +1,211 @@
 //! The hare makes for its carrots and its burrow, by routes that grow wilder with its paranoia.
 
-use crate::sim::data::Spawn;
+use macroquad::math::Vec2;
 
-#[derive(Clone, Debug, PartialEq)]
+use super::journey::Journey;
+use super::lots::Fear;
+use super::moment::Moment;
+use crate::sim::data::{Body, Event, Kind, Purpose, Spawn, State, TICK, What, ticks};
+use crate::sim::space::{Drive, Flight, Place};
+
+#[derive(Clone, Debug)]
 pub struct Hare {
+    /// At 0 it is sure of its way, below 1 it is unsure, and at 1 it is hunted.
     pub paranoia: f32,
     /// How many of the field's goals it is done with: the carrots that it has eaten.
     pub goal: usize,
+    pub journey: Journey,
+    pub origin: Spawn,
+    /// Where it takes the fox to be.
+    fox: Option<Vec2>,
+    flight: Option<Flight>,
+    was_hunted: bool,
+    // Ticks left of each of these.
+    on_edge: u32,
+    meal: u32,
+    glance: u32,
+    stun: u32,
 }
 
 impl Hare {
-    pub fn new(spawn: &Spawn) -> Self {
-        Self { paranoia: spawn.paranoia, goal: 0 }
+    pub fn new(origin: Spawn) -> Self {
+        Self {
+            paranoia: origin.paranoia,
+            goal: 0,
+            journey: Journey::default(),
+            origin,
+            fox: None,
+            flight: None,
+            was_hunted: origin.paranoia >= 1.0,
+            on_edge: 0,
+            meal: 0,
+            glance: 0,
+            stun: 0,
+        }
+    }
+
+    pub fn think(&mut self, body: &mut Body, now: &mut Moment) -> Drive {
+        self.worry(body, now);
+        self.stun = self.stun.saturating_sub(1);
+        body.state = if self.is_hunted() { State::Hunted } else { State::Travel };
+        // Even a stunned hare finishes its leap, or it would fall short.
+        let legs = &now.tuning.hare.legs;
+        if let Some(drive) = self.flight.as_mut().and_then(|leap| leap.steer(body.grounded, legs)) {
+            return drive;
+        }
+        self.flight = None;
+        if self.stun > 0 {
+            body.state = State::Stunned;
+        } else if self.meal > 0 {
+            self.eat(body, now);
+        } else if self.glance > 0 && !self.is_hunted() {
+            self.glance_back(body, now);
+        } else if body.grounded {
+            return self.travel(body, now);
+        }
+        Drive::STAND
+    }
+
+    /// Adds to its paranoia, which then holds for a while before it ebbs.
+    pub fn alarm(&mut self, amount: f32, now: &Moment) {
+        self.paranoia = (self.paranoia + amount).min(1.0);
+        self.on_edge = ticks(now.tuning.animals.calm_time);
+    }
+
+    pub fn stun(&mut self, body: &Body, now: &mut Moment) {
+        if self.stun == 0 {
+            self.stun = ticks(now.tuning.hare.stun_time);
+            now.report(What::Stunned, body);
+        }
+    }
+
+    fn is_hunted(&self) -> bool {
+        self.paranoia >= 1.0
+    }
+
+    fn worry(&mut self, body: &Body, now: &mut Moment) {
+        let hare = &now.tuning.hare;
+        self.on_edge = self.on_edge.saturating_sub(1);
+        if self.on_edge == 0 {
+            self.paranoia = (self.paranoia - TICK / hare.ebb_time).max(self.origin.paranoia);
+        }
+        if now.nearest_seen(body, &[Kind::Fox], |_| true).is_some() {
+            self.alarm(TICK / hare.good_look, now);
+        }
+        let is_noise = |event: &&Event| match event.what {
+            // Its own barrels would keep it hunted for ever.
+            What::Knocked if self.is_hunted() => false,
+            What::Thudded | What::Barked | What::Knocked => {
+                event.at.distance(body.feet) <= hare.hearing
+            }
+            _ => false,
+        };
+        let noises = now.events.iter().filter(is_noise).count();
+        if noises > 0 {
+            self.alarm(hare.noise_paranoia * noises as f32, now);
+        }
+        let fox = now.census.fox();
+        let running = fox.grounded && !fox.hidden && fox.velocity.x != 0.0;
+        if running && fox.feet.distance(body.feet) <= hare.footfall_hearing {
+            self.alarm(TICK / hare.footfall_time, now);
+        }
+        if self.is_hunted() && !fox.hidden {
+            self.fox = Some(fox.feet);
+        }
+        if self.is_hunted() && !self.was_hunted {
+            // What it chose while it was unsure no longer holds, so it may swerve.
+            (self.journey.next, self.glance) = (None, 0);
+            now.report(What::Alerted, body);
+        }
+        self.was_hunted = self.is_hunted();
+    }
+
+    fn eat(&mut self, body: &mut Body, now: &mut Moment) {
+        let hare = &now.tuning.hare;
+        body.state = State::Eat;
+        self.meal -= 1;
+        if self.is_hunted() {
+            self.meal = self.meal.min(ticks(hare.hunted_eat_time));
+        }
+        if self.meal == 0 {
+            self.goal += 1;
+            now.report(What::Ate, body);
+        } else if self.meal == ticks(hare.glance_time) && self.paranoia > 0.0 {
+            body.facing = -body.facing;
+        }
+    }
+
+    /// Stops short as a warning, and then looks over its shoulder.
+    fn glance_back(&mut self, body: &mut Body, now: &Moment) {
+        body.state = State::Dither;
+        if self.glance == ticks(now.tuning.hare.glance_time) {
+            body.facing = -body.facing;
+        }
+        self.glance -= 1;
+    }
+
+    fn travel(&mut self, body: &mut Body, now: &mut Moment) -> Drive {
+        let (all, hare) = (now.stage.waypoints(), &now.tuning.hare);
+        self.journey.waypoint = self.journey.waypoint.or_else(|| all.nearest(body.feet));
+        let (Some(waypoint), Some(&goal)) = (self.journey.waypoint, all.goals.get(self.goal))
+        else {
+            body.state = State::Eat;
+            return Drive::STAND;
+        };
+        let distance = (all.map[waypoint].x - body.feet.x).abs();
+        let mut speed = if self.is_hunted() { hare.legs.run_speed } else { hare.walk_speed };
+        let stride = speed.max(body.velocity.x.abs()) * TICK;
+
+        if goal != Some(waypoint)
+            && self.journey.next.is_none()
+            && distance <= hare.choose_ahead.max(stride)
+        {
+            if let Some(goal) = goal {
+                let fear = Fear { paranoia: self.paranoia, hare: body.feet, fox: self.fox };
+                let roll = now.dice.roll(body.id, Purpose::Waypoint);
+                self.journey.choose([waypoint, goal], all, fear, roll, hare);
+            }
+            if self.journey.next.is_none() {
+                self.goal += 1;
+                return Drive::STAND;
+            }
+        }
+        if distance < stride {
+            return self.arrive(body, waypoint, now);
+        }
+
+        let unsure = self.paranoia > 0.0 && !self.is_hunted();
+        if unsure && self.journey.next.is_some() && self.journey.choices.len() > 1 {
+            body.state = State::Dither;
+            speed *= 1.0 - hare.dither * self.paranoia;
+        } else if unsure
+            && now.dice.every(hare.glance_every / self.paranoia, body.id, Purpose::Rest)
+        {
+            self.glance = 2 * ticks(hare.glance_time);
+        }
+        body.facing = body.heading_to(all.map[waypoint].x);
+        Drive::walk(body.facing * speed)
+    }
+
+    fn arrive(&mut self, body: &mut Body, waypoint: Place, now: &mut Moment) -> Drive {
+        let Some(next) = self.journey.next.take() else { return self.reach_goal(body, now) };
+        self.journey.waypoint = Some(next.waypoint);
+        let Some(leap) = next.way.leap else { return Drive::walk(body.velocity.x) };
+        // From the very spot and at the very speed of the trial, it lands as the trial did.
+        body.feet = now.stage.waypoints().map[waypoint];
+        (body.velocity.x, body.facing, body.scramble) = (leap.speed, leap.heading, None);
+        let flight = self.flight.insert(Flight::new(leap));
+        flight.steer(true, &now.tuning.hare.legs).unwrap_or(Drive::STAND)
+    }
+
+    fn reach_goal(&mut self, body: &Body, now: &mut Moment) -> Drive {
+        self.journey.lift_ban();
+        if self.goal < now.stage.field.carrots.len() {
+            self.meal = ticks(now.tuning.hare.eat_time).max(1);
+        } else {
+            self.goal += 1;
+            now.report(What::Escaped, body);
+        }
+        Drive::STAND
     }
 }

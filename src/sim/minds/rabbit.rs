@@ -11,13 +11,20 @@ pub struct Rabbit {
     /// Where the first of its line began, for its replacement.
     pub origin: Spawn,
     pub ever_noticed_fox: bool,
+    pub just_calmed: bool,
     /// Running at its threat to get out of a corner.
     dashing: bool,
 }
 
 impl Rabbit {
     pub fn new(origin: Spawn) -> Self {
-        Self { mind: Mind::default(), origin, ever_noticed_fox: false, dashing: false }
+        Self {
+            mind: Mind::default(),
+            origin,
+            ever_noticed_fox: false,
+            just_calmed: false,
+            dashing: false,
+        }
     }
 
     pub fn think(&mut self, body: &mut Body, now: &mut Moment) -> Drive {
@@ -25,7 +32,9 @@ impl Rabbit {
         if let Some(threat) = now.nearest_seen(body, &[Kind::Fox, Kind::Dog], |_| true) {
             self.startle(body, threat, now);
         }
+        let was_alert = self.mind.alert.is_some();
         self.mind.try_to_calm(body, now);
+        self.just_calmed = was_alert && self.mind.alert.is_none();
         let Some(threat) = self.mind.alert else { return self.idle(body, now) };
         self.ever_noticed_fox |=
             threat.kind == Kind::Fox && self.mind.has_noticed(threat.id, now.tuning);

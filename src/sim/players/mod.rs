@@ -1,5 +1,11 @@
 //! Those who play a world: a run of lives and fields, and the autopilot.
 
+mod autopilot;
+mod guide;
+mod hunter;
+mod rehearsal;
 mod run;
+mod tactic;
 
+pub use autopilot::*;
 pub use run::*;

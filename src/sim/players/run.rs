@@ -38,7 +38,7 @@ impl Run {
     /// The first world takes `seed` as it is, so that it plays just as a lone world would.
     pub fn new(fields: Arc<[Arc<Field>]>, field_index: usize, tuning: Tuning, seed: u64) -> Self {
         Self {
-            world: World::new(Stage::new(fields[field_index].clone(), tuning.clone()), seed),
+            world: prepared(Stage::new(fields[field_index].clone(), tuning.clone()), seed),
             phase: Phase::Playing,
             lives: tuning.run.lives,
             field_index,
@@ -89,7 +89,7 @@ impl Run {
     }
 
     fn start(&mut self, stage: Arc<Stage>) {
-        self.world = World::new(stage, self.world.seed.wrapping_add(1));
+        self.world = prepared(stage, self.world.seed.wrapping_add(1));
         self.phase = Phase::Playing;
     }
 
@@ -121,4 +121,10 @@ impl Run {
             self.world.events.push(Event::new(What::ExtraLife, &self.world.fox()));
         }
     }
+}
+
+/// A world whose routes are ready, so that play never hitches to work them out.
+fn prepared(stage: Arc<Stage>, seed: u64) -> World {
+    stage.prepare();
+    World::new(stage, seed)
 }

@@ -1,4 +1,4 @@
-//! Bodies that leave by the pit or the world's edge, and the rabbits that replace lost ones.
+//! Bodies that leave the field, and the rabbits that replace lost ones.
 
 use hecs::Entity;
 use macroquad::math::Vec2;
@@ -6,7 +6,7 @@ use macroquad::math::Vec2;
 use super::progress::Outcome;
 use super::world::World;
 use crate::sim::data::{Body, Event, Kind, Spawn, State, TICK, What, ticks};
-use crate::sim::minds::{Dog, Rabbit};
+use crate::sim::minds::{Dog, Hare, Rabbit};
 use crate::sim::space::Stage;
 
 pub fn see_off_leavers(world: &mut World) {
@@ -16,20 +16,32 @@ pub fn see_off_leavers(world: &mut World) {
             scratch.leavers.push((body.id, entity));
         }
     }
+    for (entity, body, rabbit) in entities.query_mut::<(Entity, &Body, &Rabbit)>() {
+        if rabbit.just_calmed && has_got_away(body, rabbit, stage) {
+            scratch.leavers.push((body.id, entity));
+        }
+    }
     scratch.leavers.sort_unstable();
+    scratch.leavers.dedup();
     for (_, entity) in scratch.leavers.drain(..) {
-        let parts = entities.query_one_mut::<(&Body, Option<&Rabbit>, Option<&Dog>)>(entity);
-        let (body, rabbit, dog) = parts.expect("it was just listed");
+        let parts =
+            entities.query_one_mut::<(&Body, Option<&Rabbit>, Option<&Hare>, Option<&Dog>)>(entity);
+        let (body, rabbit, hare, dog) = parts.expect("it was just listed");
         if body.kind == Kind::Fox {
             if progress.end(Outcome::Fell) {
                 events.push(Event::new(What::Fell, body));
             }
             continue;
         }
-        events
-            .push(Event::new(if stage.is_in_pit(body) { What::Fell } else { What::Bolted }, body));
-        if let Some(rabbit) = rabbit {
-            progress.lost.push_back((*tick, rabbit.origin));
+        let how = match body.kind {
+            _ if stage.is_in_pit(body) => What::Fell,
+            Kind::Dog => What::Bolted,
+            _ => What::Burrowed,
+        };
+        events.push(Event::new(how, body));
+        // The hare falls only if the workbench moves the ground from under its leap.
+        if let Some(origin) = rabbit.map(|rabbit| rabbit.origin).or(hare.map(|hare| hare.origin)) {
+            progress.lost.push_back((*tick, origin));
         }
         if dog.is_some_and(|dog| dog.frightened_by_fox) && progress.is_running() {
             events.push(progress.tally.award(stage.tuning.score.dog_driven_off, body));
@@ -43,10 +55,7 @@ pub fn replace_lost_rabbits(world: &mut World) {
     while let Some((_, origin)) =
         world.progress.lost.pop_front_if(|lost| lost.0 + wait <= world.tick)
     {
-        let distance = |warren: &Vec2| warren.distance_squared(origin.feet);
-        let warrens = world.stage.field.warrens.iter().copied();
-        let feet =
-            warrens.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(origin.feet);
+        let feet = source(&origin, &world.stage);
         let spawn = Spawn { id: world.progress.last_id.wrapping_add(1), feet, ..origin };
         world.spawn(&spawn, origin);
         world.events.push(Event::new(What::Appeared, &world.stage.body_at(&spawn)));
@@ -57,4 +66,17 @@ pub fn replace_lost_rabbits(world: &mut World) {
 fn has_bolted(body: &Body, stage: &Stage) -> bool {
     let ahead = body.feet.x + body.facing * stage.tuning.dog.legs.run_speed * TICK;
     body.state == State::Frightened && stage.terrain.within_sides(ahead, body.size) != ahead
+}
+
+/// Whether this rabbit is out of the fox's reach, when its replacement would not be.
+fn has_got_away(body: &Body, rabbit: &Rabbit, stage: &Stage) -> bool {
+    !stage.reach().is_huntable(body.feet) && stage.is_huntable(source(&rabbit.origin, stage))
+}
+
+/// Where a replacement comes out: the nearest warren in the fox's reach, or where its line began.
+fn source(origin: &Spawn, stage: &Stage) -> Vec2 {
+    let distance = |warren: &Vec2| warren.distance_squared(origin.feet);
+    let usable = |warren: &Vec2| origin.kind == Kind::Rabbit && stage.is_huntable(*warren);
+    let warrens = stage.field.warrens.iter().copied().filter(usable);
+    warrens.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(origin.feet)
 }

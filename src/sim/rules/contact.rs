@@ -106,7 +106,7 @@ impl<'a> Contact<'a, '_> {
             self.catch(fox, hare, self.now.tuning.score.hare);
             self.clear(&fox.body);
         } else if !fox.body.hidden {
-            self.part::<Hare>(hare.entity).paranoia = 1.0;
+            self.part::<Hare>(hare.entity).alarm(1.0, self.now);
         }
     }
 
@@ -163,8 +163,7 @@ impl<'a> Contact<'a, '_> {
     fn barrel_meets_dog(&mut self, barrel: &Party, dog: &mut Party) {
         let sent_by_fox = self.part::<Barrel>(barrel.entity).sent_by == Some(Kind::Fox);
         if sent_by_fox && dog.body.state != State::Frightened {
-            let (mut mind, (_, fox)) =
-                (self.part::<Dog>(dog.entity), &self.now.census.all(Kind::Fox)[0]);
+            let (mut mind, fox) = (self.part::<Dog>(dog.entity), self.now.census.fox());
             dog.body.facing = barrel.body.facing;
             mind.frighten(&mut dog.body, fox, self.now);
             if self.progress.is_running() && !replace(&mut mind.frightened_by_fox, true) {
@@ -178,6 +177,8 @@ impl<'a> Contact<'a, '_> {
         let mut mind = self.part::<Barrel>(barrel.entity);
         if hare.body.state == State::Hunted && barrel.body.state == State::Standing {
             mind.knock(&mut barrel.body, Kind::Hare, -hare.body.facing, self.now);
+        } else if mind.sent_by == Some(Kind::Fox) {
+            self.part::<Hare>(hare.entity).stun(&hare.body, self.now);
         }
     }
 

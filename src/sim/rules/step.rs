@@ -5,9 +5,10 @@ use macroquad::math::Vec2;
 
 use super::comings::{replace_lost_rabbits, see_off_leavers};
 use super::contact::{Contact, find_meetings};
+use super::progress::Outcome;
 use super::world::World;
 use crate::sim::data::{Body, Buttons, Event, Feat, What};
-use crate::sim::minds::{Barrel, Dog, Fox, Moment, Rabbit};
+use crate::sim::minds::{Barrel, Dog, Fox, Hare, Moment, Rabbit};
 use crate::sim::space::{Drive, Stage};
 
 impl World {
@@ -19,6 +20,7 @@ impl World {
         let thud = self.move_fox(buttons);
         self.move_all::<Rabbit>();
         self.move_all::<Dog>();
+        self.move_all::<Hare>();
         self.move_all::<Barrel>();
         self.scratch.census.take(&mut self.entities);
         self.meet_and_think(thud);
@@ -66,6 +68,11 @@ impl World {
         think_all(entities, now, Rabbit::think);
         think_all(entities, now, Dog::think);
         think_all(entities, now, Barrel::think);
+        // Last, so that it hears the others.
+        think_all(entities, now, Hare::think);
+        if now.events.iter().any(|event| event.what == What::Escaped) {
+            progress.end(Outcome::Escaped);
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use hecs::{Component, Entity};
 use super::progress::{Outcome, Progress};
 use super::score::time_bonus;
 use crate::sim::data::{Body, Dice, Event, Id, Kind, Spawn, State, What, mix, ticks};
-use crate::sim::minds::{Barrel, Dog, Fox, Hare, Rabbit};
+use crate::sim::minds::{Barrel, Dog, Fox, Hare, Journey, Rabbit};
 use crate::sim::space::{Census, Drive, Stage, place};
 
 pub struct World {
@@ -35,6 +35,7 @@ pub(super) struct Scratch {
 impl World {
     pub fn new(stage: Arc<Stage>, seed: u64) -> Self {
         let mut world = Self::empty(stage.clone(), seed);
+        world.progress.last_id = stage.field.last_id;
         stage.field.spawns.iter().for_each(|spawn| world.spawn(spawn, *spawn));
         world
     }
@@ -125,6 +126,9 @@ impl World {
             }
             body.hidden = stage.hides(body);
         }
+        for hare in self.entities.query_mut::<&mut Hare>() {
+            hare.journey = Journey::default();
+        }
         self.stage = stage;
     }
 
@@ -132,7 +136,7 @@ impl World {
         Dice { seed: self.seed, tick: self.tick }
     }
 
-    /// A rabbit remembers its `origin`, so that it can be replaced.
+    /// A rabbit or hare remembers its `origin`, so that it can be replaced.
     pub(super) fn spawn(&mut self, spawn: &Spawn, origin: Spawn) {
         let mut body = self.stage.body_at(spawn);
         self.progress.last_id = self.progress.last_id.max(spawn.id);
@@ -149,7 +153,7 @@ impl World {
                 }
                 self.add(body, dog);
             }
-            Kind::Hare => self.add(body, Hare::new(spawn)),
+            Kind::Hare => self.add(body, Hare::new(origin)),
             Kind::Barrel => self.add(body, Barrel::default()),
         }
     }

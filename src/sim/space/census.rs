@@ -35,6 +35,10 @@ impl Census {
         }
     }
 
+    pub fn fox(&self) -> &Body {
+        &self.all(Kind::Fox)[0].1
+    }
+
     pub fn all(&self, kind: Kind) -> &[(Entity, Body)] {
         &self.herds[kind as usize].members
     }

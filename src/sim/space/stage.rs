@@ -1,15 +1,18 @@
 //! All that stays still while a field is played. Copies of a world share one stage.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use macroquad::math::{Vec2, vec2};
 
 use super::grid::Grid;
 use super::motion::{Drive, advance};
 use super::placing::place;
+use super::reach::Reach;
 use super::sight::Sight;
 use super::terrain::Terrain;
-use crate::sim::data::{Body, Bounds, Field, Sky, Spawn, Tuning};
+use super::trial::Trial;
+use super::waypoints::Waypoints;
+use crate::sim::data::{Body, Bounds, Field, Kind, Sky, Spawn, Tuning};
 
 #[derive(Debug)]
 pub struct Stage {
@@ -19,6 +22,9 @@ pub struct Stage {
     pub bushes: Grid<Bounds>,
     /// Each is listed wherever its light falls.
     pub lanterns: Grid<Vec2>,
+    // Worked out on first use, so that a slider can restage a field every frame.
+    reach: OnceLock<Reach>,
+    waypoints: OnceLock<Waypoints>,
 }
 
 impl Stage {
@@ -32,9 +38,34 @@ impl Stage {
             terrain: Terrain::new(&field, &tuning.terrain),
             bushes: Grid::new(field.size, &bushes),
             lanterns: Grid::new(field.size, &lanterns),
+            reach: OnceLock::new(),
+            waypoints: OnceLock::new(),
             field,
             tuning,
         })
+    }
+
+    /// Works out the routes now, so that no tick has to.
+    pub fn prepare(&self) {
+        self.reach();
+        self.waypoints();
+    }
+
+    pub fn reach(&self) -> &Reach {
+        self.reach.get_or_init(|| Reach::new(&self.field, &self.trial(Kind::Fox)))
+    }
+
+    pub fn waypoints(&self) -> &Waypoints {
+        self.waypoints.get_or_init(|| Waypoints::new(&self.field, &self.trial(Kind::Hare)))
+    }
+
+    pub fn trial(&self, kind: Kind) -> Trial<'_> {
+        Trial::new(kind, &self.terrain, &self.tuning)
+    }
+
+    /// Whether the fox could hunt a rabbit that was put down at `point`.
+    pub fn is_huntable(&self, point: Vec2) -> bool {
+        self.trial(Kind::Rabbit).rest(point).is_some_and(|feet| self.reach().is_huntable(feet))
     }
 
     /// The body that `spawn` asks for, clear of terrain, and standing if it is on the ground.

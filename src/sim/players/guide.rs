@@ -1,0 +1,143 @@
+//! Follows the fox's routes with the four buttons.
+
+use macroquad::math::Vec2;
+
+use crate::sim::data::{Body, Buttons, TICK};
+use crate::sim::space::{Distances, Flight, Leap, Place, Stage};
+
+/// Near enough to a spot to stop there, in pixels.
+const CLOSE: f32 = 3.0;
+/// The routes are measured again once the destination has moved this far.
+const DRIFT: f32 = 64.0;
+
+#[derive(Default)]
+pub struct Guide {
+    to_goal: Distances,
+    goal: Option<Place>,
+    errand: Errand,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Errand {
+    #[default]
+    Walk,
+    /// Making room for a run-up to the take-off.
+    BackOff(Vec2, Leap),
+    Approach(Vec2, Leap),
+    Fly(Vec2, Flight),
+}
+
+impl Guide {
+    pub fn abandon_leap(&mut self) {
+        self.errand = Errand::Walk;
+    }
+
+    /// The buttons that take `fox` toward `destination`, taking off `lateness` pixels late.
+    pub fn lead(&mut self, fox: &Body, destination: Vec2, lateness: f32, stage: &Stage) -> Buttons {
+        let legs = &stage.tuning.fox.legs;
+        match self.errand {
+            Errand::Fly(take_off, mut flight) => {
+                if let Some(drive) =
+                    flight.steer(fox.grounded, legs).filter(|_| !(fox.grounded && fox.blocked))
+                {
+                    self.errand = Errand::Fly(take_off, flight);
+                    let height = flight.leap.style.height * legs.jump_height;
+                    let jump = height > 0.0 && still_short(fox, take_off.y - height, stage);
+                    return Buttons { jump, ..Buttons::toward(drive.speed) };
+                }
+                self.errand = Errand::Walk;
+            }
+            _ if !fox.grounded => self.errand = Errand::Walk,
+            Errand::BackOff(take_off, leap) => {
+                let room = (take_off.x - fox.feet.x) * leap.heading;
+                let wanted = leap.speed * leap.speed / (2.0 * legs.acceleration);
+                if room + stopping_distance(fox, stage).abs() < wanted && !fox.blocked {
+                    return Buttons::toward(-leap.heading);
+                }
+                self.errand = Errand::Approach(take_off, leap);
+                return Buttons::toward(leap.heading);
+            }
+            Errand::Approach(take_off, leap) => {
+                let buttons = match leap.style.run_up {
+                    true if (fox.feet.x - take_off.x) * leap.heading < lateness - 1.0
+                        && !fox.blocked =>
+                    {
+                        Buttons::toward(leap.heading)
+                    }
+                    true => Buttons::default(),
+                    false => stop_at(fox, take_off.x, stage),
+                };
+                let ready =
+                    leap.style.run_up || fox.velocity.x.abs() <= legs.acceleration * TICK * 2.0;
+                if !ready || buttons != Buttons::default() && !fox.blocked {
+                    return buttons;
+                }
+                let mut flight = Flight::new(leap);
+                let drive = flight.steer(true, legs).unwrap_or_default();
+                self.errand = Errand::Fly(fox.feet, flight);
+                return Buttons { jump: drive.jump.is_some(), ..Buttons::toward(drive.speed) };
+            }
+            Errand::Walk => {}
+        }
+        self.walk(fox, destination, stage).unwrap_or_else(|| stop_at(fox, destination.x, stage))
+    }
+
+    /// `None` when there is nothing for it but to head straight there.
+    fn walk(&mut self, fox: &Body, destination: Vec2, stage: &Stage) -> Option<Buttons> {
+        let routes = &stage.reach().routes;
+        let here = routes.place_at(fox.feet).filter(|_| fox.grounded)?;
+        self.aim(destination, stage);
+        if routes.stretch(here) == routes.stretch(self.goal?) {
+            return None;
+        }
+        // It looks a few places ahead, to have time to slow down for a standing jump.
+        let (first, _) = self.to_goal.best_way(&routes.map, here)?;
+        let mut place = here;
+        for _ in 0..3 {
+            let Some((next, way)) = self.to_goal.best_way(&routes.map, place) else { break };
+            if let Some(leap) = way.leap {
+                let take_off = routes.map[place];
+                let room = (take_off.x - fox.feet.x) * leap.heading;
+                let speed = (fox.velocity.x * leap.heading).max(0.0);
+                let reached =
+                    (speed * speed + 2.0 * stage.tuning.fox.legs.acceleration * room).sqrt();
+                let fast_enough = !leap.style.run_up || reached >= 0.9 * leap.speed.abs();
+                let errand = if fast_enough { Errand::Approach } else { Errand::BackOff };
+                self.errand = errand(take_off, leap);
+                return Some(self.lead(fox, destination, 0.0, stage));
+            }
+            place = next;
+        }
+        Some(Buttons::toward(routes.map[first].x - routes.map[here].x))
+    }
+
+    fn aim(&mut self, destination: Vec2, stage: &Stage) {
+        let routes = &stage.reach().routes;
+        let Some(place) = routes.place_at(destination) else { return };
+        let still_good = self.goal.is_some_and(|goal| {
+            routes.stretch(goal) == routes.stretch(place)
+                && routes.map[goal].distance(destination) < DRIFT
+        });
+        if !still_good {
+            self.goal = Some(place);
+            self.to_goal.measure_to(&routes.map, place, |_| true);
+        }
+    }
+}
+
+/// The buttons that bring `fox` to rest at `x`, with one press and no overshoot.
+pub fn stop_at(fox: &Body, x: f32, stage: &Stage) -> Buttons {
+    let short_by = x - fox.feet.x - stopping_distance(fox, stage);
+    Buttons::toward(if short_by.abs() > CLOSE { short_by } else { 0.0 })
+}
+
+fn stopping_distance(fox: &Body, stage: &Stage) -> f32 {
+    fox.velocity.x * fox.velocity.x.abs() / (2.0 * stage.tuning.fox.legs.acceleration)
+}
+
+/// Whether letting go of jump now would leave the fox below the height `top`.
+fn still_short(fox: &Body, top: f32, stage: &Stage) -> bool {
+    let coasting = fox.velocity.y * stage.tuning.fox.jump_cut;
+    fox.velocity.y < 0.0
+        && fox.feet.y - coasting * coasting / (2.0 * stage.tuning.gravity(fox.kind)) > top
+}

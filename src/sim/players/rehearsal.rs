@@ -1,0 +1,140 @@
+//! Plays one tactic on a copy of the world, and says how well it went.
+
+use macroquad::math::Vec2;
+
+use super::hunter::Hunter;
+use super::tactic::Tactic;
+use crate::sim::data::{Body, Buttons, Id, Kind, State, TICKS_PER_SECOND, What};
+use crate::sim::rules::{Outcome, World};
+use crate::sim::space::{Distances, Place};
+
+/// How far it looks ahead for a catch, in ticks.
+const HORIZON: usize = 420;
+/// It must live through this many ticks beyond any part that is kept.
+const MARGIN: usize = 100;
+
+// Merit is counted in ticks saved.
+const A_CATCH: f32 = 2000.0;
+const A_POINT: f32 = 2.5;
+const A_PRESS: f32 = -6.0;
+const AN_ALARM: f32 = -90.0;
+const BEING_STRANDED: f32 = -20_000.0;
+const LOSING_A_LIFE: f32 = -100_000.0;
+
+/// One tick of a rehearsal: the buttons, and where they left the fox.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Move {
+    pub buttons: Buttons,
+    pub feet: Vec2,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Review {
+    pub moves: Vec<Move>,
+    /// How many of the moves to keep. The rest only prove that those are safe.
+    pub keep: usize,
+    pub merit: f32,
+    pub survived: bool,
+    pub caught: bool,
+}
+
+pub struct Rehearsal {
+    world: World,
+    hunter: Hunter,
+    quarry: Option<Id>,
+    review: Review,
+}
+
+impl Rehearsal {
+    pub fn new(world: &World, tactic: Tactic, held: Buttons) -> Self {
+        let quarry = tactic.quarry;
+        Self {
+            world: world.clone(),
+            hunter: Hunter::new(tactic, held),
+            quarry,
+            review: Review::default(),
+        }
+    }
+
+    /// Plays one tick, and returns the review if that was the last.
+    pub fn play(&mut self) -> Option<Review> {
+        let buttons = self.hunter.buttons(&self.world);
+        self.world.step(buttons);
+        let (fox, review) = (self.world.fox(), &mut self.review);
+        let pressed = review.moves.last().is_some_and(|last| last.buttons != buttons);
+        review.moves.push(Move { buttons, feet: fox.feet });
+        let played = review.moves.len();
+        if !review.caught {
+            review.merit += if pressed { A_PRESS - 1.0 } else { -1.0 };
+            for event in &self.world.events {
+                review.merit += match event.what {
+                    What::Scored { points, .. } => A_POINT * (points as f32).min(A_CATCH),
+                    What::Alerted
+                        if event.at.distance(fox.feet)
+                            < 2.0 * self.world.stage.tuning.dog.sight =>
+                    {
+                        AN_ALARM
+                    }
+                    What::Caught => {
+                        (review.caught, review.keep) = (true, played);
+                        A_CATCH
+                    }
+                    _ => 0.0,
+                };
+            }
+        }
+
+        let end = if review.caught { review.keep + MARGIN } else { HORIZON };
+        match self.world.progress.outcome {
+            Outcome::Running if played < end || !fox.grounded && played < end + MARGIN => {
+                return None;
+            }
+            Outcome::Running => {
+                review.survived = true;
+                review.merit += prospects(&self.world, self.quarry.filter(|_| !review.caught));
+                review.keep = if review.caught { review.keep } else { HORIZON / 3 };
+            }
+            Outcome::Cleared => (review.survived, review.keep) = (true, played),
+            // The later the better: there is then more time to find a way out.
+            _ => (review.merit, review.keep) = (LOSING_A_LIFE + played as f32, played / 4),
+        }
+        Some(std::mem::take(review))
+    }
+}
+
+/// The merit of where the fox has ended up: less the longer it has to run to its `quarry`.
+fn prospects(world: &World, quarry: Option<Id>) -> f32 {
+    let left = quarries(world);
+    let Some(&(length, body)) =
+        left.iter().find(|(_, body)| Some(body.id) == quarry).or(left.first())
+    else {
+        return 0.0;
+    };
+    let Some(length) = length else { return BEING_STRANDED };
+    let hunted = if body.state == State::Hunted { 3.0 * AN_ALARM } else { 0.0 };
+    let run = length as f32 / world.stage.tuning.fox.legs.run_speed * TICKS_PER_SECOND as f32;
+    if quarry.is_some() { hunted - run } else { 0.0 }
+}
+
+/// Each rabbit or hare with the length of the route to it. Those from which the fox could get
+/// back come first, nearest first.
+pub fn quarries(world: &World) -> Vec<(Option<u32>, Body)> {
+    let (reach, trial) = (world.stage.reach(), world.stage.trial(Kind::Fox));
+    let place_of = |body: &Body| -> Option<Place> {
+        reach.routes.place_at(body.feet).or_else(|| reach.routes.place_at(trial.rest(body.feet)?))
+    };
+    let (here, mut from_fox) = (place_of(&world.fox()), Distances::default());
+    here.inspect(|&here| from_fox.measure_from(&reach.routes.map, here));
+    let wanted = if world.stage.field.has_hare() { Kind::Hare } else { Kind::Rabbit };
+    let mut found = Vec::new();
+    world.for_each_body(|body| {
+        if body.kind == wanted {
+            let there = place_of(body);
+            let length = there.and_then(|there| from_fox.at(there));
+            let one_way = there.map(|there| reach.zone(there)) != here.map(|here| reach.zone(here));
+            found.push(((length.is_none(), one_way, length, body.id), *body));
+        }
+    });
+    found.sort_unstable_by_key(|&(rank, _)| rank);
+    found.into_iter().map(|((.., length, _), body)| (length, body)).collect()
+}

@@ -1,0 +1,160 @@
+//! Whether a field can be won under a tuning, judged from the routes without playing it.
+
+use std::fmt;
+
+use macroquad::math::Vec2;
+use petgraph::visit::EdgeRef;
+
+use crate::sim::data::{Bounds, Id, Kind, Spawn};
+use crate::sim::space::{Distances, Place, Stage};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub winnable: bool,
+    /// What stands in the way comes first. A winnable field may have findings too.
+    pub findings: Vec<Finding>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Finding {
+    FoxStartsOverPit(Vec2),
+    RabbitOutOfReach(Id, Vec2),
+    /// There are enough rabbits, but the way to some is one from which there is no return.
+    QuotaOutOfReach {
+        most: u32,
+        quota: u32,
+    },
+    HareOutOfReach(Id, Vec2),
+    CarrotsOutOfReach(Vec2),
+    BurrowOutOfReach(Vec2),
+    WarrenOutOfReach(Vec2),
+    /// Ground that the fox can get onto, but not back to the start from.
+    Trap(Bounds),
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let xy = |at: Vec2| format!("({:.0}, {:.0})", at.x, at.y);
+        match *self {
+            Self::FoxStartsOverPit(at) => write!(out, "the fox at {} starts over the pit", xy(at)),
+            Self::RabbitOutOfReach(id, at) => {
+                write!(out, "the fox cannot reach rabbit {id} at {}", xy(at))
+            }
+            Self::QuotaOutOfReach { most, quota } => {
+                write!(out, "the fox can reach only {most} of the {quota} rabbits in one life")
+            }
+            Self::HareOutOfReach(id, at) => {
+                write!(out, "the fox cannot intercept hare {id}, which starts at {}", xy(at))
+            }
+            Self::CarrotsOutOfReach(at) => {
+                write!(out, "the hare cannot reach the carrots at {}", xy(at))
+            }
+            Self::BurrowOutOfReach(at) => {
+                write!(out, "the hare cannot reach the burrow at {}", xy(at))
+            }
+            Self::WarrenOutOfReach(at) => {
+                write!(out, "the warren at {} is out of the fox's reach, so it goes unused", xy(at))
+            }
+            Self::Trap(Bounds { min, max }) => {
+                write!(
+                    out,
+                    "the fox can get into the place from {} to {} but not back out",
+                    xy(min),
+                    xy(max)
+                )
+            }
+        }
+    }
+}
+
+pub fn check(stage: &Stage) -> Verdict {
+    let (field, reach) = (&stage.field, stage.reach());
+    let Some(start_zone) = reach.start_zone() else {
+        return Verdict {
+            winnable: false,
+            findings: vec![Finding::FoxStartsOverPit(field.fox().feet)],
+        };
+    };
+    let mut findings = Vec::new();
+    let quota_met = check_rabbits(stage, &mut findings);
+    let before_hares = findings.len();
+    field.spawns_of(Kind::Hare).for_each(|hare| check_hare(stage, hare, &mut findings));
+    let hares_are_sound = findings.len() == before_hares;
+
+    let unused = field.warrens.iter().filter(|&&warren| !stage.is_huntable(warren));
+    findings.extend(unused.map(|&warren| Finding::WarrenOutOfReach(warren)));
+    findings.extend(reach.zones[..start_zone].iter().filter_map(|zone| {
+        let points = zone.iter().map(|&place| reach.routes.map[place]);
+        points.map(|at| Bounds::between(at, at)).reduce(Bounds::union).map(Finding::Trap)
+    }));
+    Verdict { winnable: hares_are_sound && (quota_met || field.has_hare()), findings }
+}
+
+/// Returns whether some order of zones takes in enough rabbits.
+fn check_rabbits(stage: &Stage, findings: &mut Vec<Finding>) -> bool {
+    let (reach, trial, quota) = (stage.reach(), stage.trial(Kind::Rabbit), stage.field.quota);
+    let mut rabbits = vec![0; reach.zones.len()];
+    for rabbit in stage.field.spawns_of(Kind::Rabbit) {
+        match trial.rest(rabbit.feet).and_then(|feet| reach.zone_at(feet)) {
+            Some(zone) => rabbits[zone] += 1,
+            None => findings.push(Finding::RabbitOutOfReach(rabbit.id, rabbit.feet)),
+        }
+    }
+    let reachable: u32 = rabbits.iter().sum();
+    let mut most = 0;
+    for (zone, places) in reach.zones.iter().enumerate() {
+        let ways = places.iter().flat_map(|&place| reach.routes.map.edges(place));
+        let onward = ways.map(|way| reach.zone(way.target())).filter(|&next| next != zone);
+        rabbits[zone] += onward.map(|next| rabbits[next]).max().unwrap_or(0);
+        most = rabbits[zone];
+    }
+    if most < quota && quota <= reachable {
+        findings.push(Finding::QuotaOutOfReach { most, quota });
+    }
+    most >= quota
+}
+
+/// Follows an untroubled hare home, asking at each waypoint whether the fox could be there first.
+fn check_hare(stage: &Stage, hare: &Spawn, findings: &mut Vec<Finding>) {
+    let (all, routes, tuning) = (stage.waypoints(), &stage.reach().routes, &stage.tuning);
+    let mut from_fox = Distances::default();
+    from_fox.measure_from(&routes.map, Place::new(0));
+    let fox_is_there_by = |waypoint: Place, time: f32| {
+        let length = routes.place_at(all.map[waypoint]).and_then(|place| from_fox.at(place));
+        length.is_some_and(|length| length as f32 / tuning.fox.legs.run_speed <= time)
+    };
+    let Some(mut here) = stage.trial(Kind::Hare).rest(hare.feet).and_then(|feet| all.nearest(feet))
+    else {
+        return findings.push(Finding::HareOutOfReach(hare.id, hare.feet));
+    };
+    let pace =
+        if hare.paranoia >= 1.0 { tuning.hare.legs.run_speed } else { tuning.hare.walk_speed };
+    let meal =
+        if hare.paranoia >= 1.0 { tuning.hare.hunted_eat_time } else { tuning.hare.eat_time };
+    let (mut to_goal, mut time, mut intercepted, mut home) =
+        (Distances::default(), 0.0, false, false);
+    for (index, (point, &goal)) in stage.field.goals().zip(&all.goals).enumerate() {
+        let is_burrow = index == stage.field.carrots.len();
+        goal.inspect(|&goal| to_goal.measure_to(&all.map, goal, |_| true));
+        if goal.is_none() || to_goal.at(here).is_none() {
+            let finding =
+                if is_burrow { Finding::BurrowOutOfReach } else { Finding::CarrotsOutOfReach };
+            findings.push(finding(point));
+            continue;
+        }
+        while let Some((next, way)) = to_goal.best_way(&all.map, here) {
+            let speed =
+                if way.leap.is_some() { tuning.hare.legs.run_speed.max(pace) } else { pace };
+            time += way.length as f32 / speed;
+            intercepted |= fox_is_there_by(if time.is_finite() { next } else { here }, time);
+            here = next;
+        }
+        home = is_burrow;
+        time += if home { 0.0 } else { meal };
+        intercepted |= fox_is_there_by(here, time);
+    }
+    // A hare that never gets home stays where it stops.
+    if !(intercepted || !home && fox_is_there_by(here, f32::INFINITY)) {
+        findings.push(Finding::HareOutOfReach(hare.id, hare.feet));
+    }
+}

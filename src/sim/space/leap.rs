@@ -1,0 +1,75 @@
+//! The ways in which a body can leave the ground on purpose.
+
+use super::motion::Drive;
+use crate::sim::data::{Legs, ticks};
+
+/// How a leap is started and steered. Steering is 1 for onward, 0 for none and -1 for back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub run_up: bool,
+    /// A share of the full jump. At 0 it only walks off the edge.
+    pub height: f32,
+    early_steering: f32,
+    /// The share of the jump's rise time after which the steering changes.
+    early_for: f32,
+    late_steering: f32,
+}
+
+impl Style {
+    pub const JUMPS: [Self; 6] = [
+        Self::new(true, 1.0, [1.0, 0.0, 1.0]),   // as far as it goes
+        Self::new(true, 0.5, [1.0, 0.0, 1.0]),   // low, under a ceiling
+        Self::new(true, 1.0, [1.0, 1.0, 0.0]),   // pulled up short
+        Self::new(false, 1.0, [1.0, 0.0, 1.0]),  // from a standstill
+        Self::new(false, 1.0, [0.0, 0.6, 1.0]),  // up, then over
+        Self::new(false, 1.0, [-1.0, 0.4, 1.0]), // out round an overhang
+    ];
+    pub const DROPS: [Self; 3] = [
+        Self::new(true, 0.0, [1.0, 0.0, 1.0]),   // at a run
+        Self::new(false, 0.0, [0.0, 0.0, 0.0]),  // straight down
+        Self::new(false, 0.0, [0.0, 0.6, -1.0]), // tucking under the ledge
+    ];
+
+    const fn new(run_up: bool, height: f32, steering: [f32; 3]) -> Self {
+        let [early_steering, early_for, late_steering] = steering;
+        Self { run_up, height, early_steering, early_for, late_steering }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Leap {
+    pub style: Style,
+    /// -1 or 1.
+    pub heading: f32,
+    /// The speed across at take-off.
+    pub speed: f32,
+}
+
+/// A leap under way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flight {
+    pub leap: Leap,
+    air_ticks: u32,
+}
+
+impl Flight {
+    pub fn new(leap: Leap) -> Self {
+        Self { leap, air_ticks: 0 }
+    }
+
+    /// What to do in the next tick, or `None` once it has landed.
+    pub fn steer(&mut self, grounded: bool, legs: &Legs) -> Option<Drive> {
+        let Leap { style, heading, .. } = self.leap;
+        if grounded && self.air_ticks > 0 {
+            return None;
+        }
+        if grounded && style.height == 0.0 {
+            return Some(Drive::run(heading * legs.run_speed));
+        }
+        let early = self.air_ticks < ticks(style.early_for * legs.jump_time);
+        let steering = if early { style.early_steering } else { style.late_steering };
+        let jump = grounded.then_some(style.height * legs.jump_height);
+        self.air_ticks += 1;
+        Some(Drive { jump, ..Drive::run(steering * heading * legs.run_speed) })
+    }
+}

@@ -1,0 +1,146 @@
+//! Everywhere that one kind of body can go from where it starts, and how.
+//!
+//! Places lie a few pixels apart along the ground. Those that a body can walk between, there and
+//! back, make a stretch, and leaps join the stretches.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use macroquad::math::Vec2;
+use petgraph::unionfind::UnionFind;
+
+use super::grid::Grid;
+use super::leap::Style;
+use super::paths::{Map, Place, Way};
+use super::trial::Trial;
+use crate::sim::data::{Body, Bounds};
+
+const SPACING: f32 = 8.0;
+/// Jumps are tried from every so many places, and from both ends of a stretch.
+const JUMP_EVERY: i32 = 2;
+/// Something this near to a place is at it. It allows for bodies of other sizes against a wall.
+const NEAR: f32 = 16.0;
+
+#[derive(Debug)]
+pub struct Routes {
+    pub map: Map,
+    stretches: Vec<usize>,
+    places: Grid<Place>,
+}
+
+impl Routes {
+    pub fn explore(trial: &Trial, starts: impl Iterator<Item = Vec2>) -> Self {
+        let mut survey =
+            Survey { trial, map: Map::new(), known: BTreeMap::new(), ways: Vec::new() };
+        for feet in starts.filter_map(|start| trial.rest(start)) {
+            survey.place_at(feet);
+        }
+        let mut explored = 0;
+        while explored < survey.map.node_count() {
+            survey.try_everything(Place::new(explored));
+            explored += 1;
+        }
+        let Survey { mut map, ways, .. } = survey;
+        let stretches = stretches(&map, &ways);
+        for (from, to, way) in ways {
+            if way.leap.is_none() || stretches[from.index()] != stretches[to.index()] {
+                map.add_edge(from, to, way);
+            }
+        }
+        let around = |place: Place| (Bounds::around(map[place], Vec2::splat(NEAR)), place);
+        let places: Vec<(Bounds, Place)> = map.node_indices().map(around).collect();
+        Self { places: Grid::new(trial.terrain.size, &places), map, stretches }
+    }
+
+    /// A number shared by all the places of one stretch.
+    pub fn stretch(&self, place: Place) -> usize {
+        self.stretches[place.index()]
+    }
+
+    /// The place where something standing at `feet` is, unless the routes do not lead there.
+    pub fn place_at(&self, feet: Vec2) -> Option<Place> {
+        let ranked =
+            self.places.at(feet).iter().map(|&place| (self.map[place].distance(feet), place));
+        let nearest = ranked.min_by(|a, b| a.0.total_cmp(&b.0));
+        nearest.filter(|&(distance, _)| distance <= NEAR).map(|(_, place)| place)
+    }
+}
+
+fn stretches(map: &Map, ways: &[(Place, Place, Way)]) -> Vec<usize> {
+    let walks = ways.iter().filter(|(.., way)| way.leap.is_none());
+    let walks: BTreeSet<(Place, Place)> = walks.map(|&(from, to, _)| (from, to)).collect();
+    let mut joined = UnionFind::new(map.node_count());
+    for &(from, to) in walks.iter().filter(|&&(from, to)| walks.contains(&(to, from))) {
+        joined.union(from.index(), to.index());
+    }
+    joined.into_labeling()
+}
+
+struct Survey<'a> {
+    trial: &'a Trial<'a>,
+    map: Map,
+    /// By whole pixels.
+    known: BTreeMap<[i32; 2], Place>,
+    ways: Vec<(Place, Place, Way)>,
+}
+
+impl Survey<'_> {
+    fn try_everything(&mut self, from: Place) {
+        let feet = self.map[from];
+        let mut is_an_end = false;
+        for heading in [-1.0, 1.0] {
+            let end = self.step(feet, heading);
+            if (end.feet.x - feet.x).abs() >= 1.0 {
+                let to = self.intern(end.feet);
+                self.add_way(from, to, Way { length: whole(feet.distance(end.feet)), leap: None });
+            } else {
+                is_an_end = true;
+                self.try_leaps(from, heading, &Style::DROPS);
+            }
+        }
+        if is_an_end || (feet.x / SPACING).round() as i32 % JUMP_EVERY == 0 {
+            self.try_leaps(from, -1.0, &Style::JUMPS);
+            self.try_leaps(from, 1.0, &Style::JUMPS);
+        }
+    }
+
+    fn try_leaps(&mut self, from: Place, heading: f32, styles: &'static [Style]) {
+        let (trial, feet) = (self.trial, self.map[from]);
+        for leap in trial.leaps(feet, heading, styles) {
+            if let Some((landing, length)) = trial.fly(feet, leap) {
+                let to = self.place_at(landing);
+                self.add_way(from, to, Way { length: whole(length), leap: Some(leap) });
+            }
+        }
+    }
+
+    /// Walks on to the next multiple of `SPACING` at which it can stand, or as far as it can.
+    fn step(&self, mut feet: Vec2, heading: f32) -> Body {
+        loop {
+            let column = (feet.x * heading + 1.0).div_euclid(SPACING) + 1.0;
+            let body = self.trial.walk(feet, column * heading * SPACING);
+            if body.blocked || self.trial.can_stand(&body) {
+                return body;
+            }
+            feet = body.feet;
+        }
+    }
+
+    /// The place that a body at `feet` reaches by the shortest walk.
+    fn place_at(&mut self, feet: Vec2) -> Place {
+        self.intern(self.trial.walk(feet, (feet.x / SPACING).round() * SPACING).feet)
+    }
+
+    fn intern(&mut self, feet: Vec2) -> Place {
+        *self.known.entry(feet.round().as_ivec2().into()).or_insert_with(|| self.map.add_node(feet))
+    }
+
+    fn add_way(&mut self, from: Place, to: Place, way: Way) {
+        if from != to {
+            self.ways.push((from, to, way));
+        }
+    }
+}
+
+fn whole(length: f32) -> u32 {
+    (length.round() as u32).max(1)
+}
