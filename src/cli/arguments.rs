@@ -39,6 +39,14 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         trace: Option<PathBuf>,
     },
+    /// Say whether each field is valid and can be won, with no window
+    Check {
+        /// Built-in fields' numbers, or paths of .tmx files [default: every built-in field]
+        #[arg(value_name = "FIELD")]
+        fields: Vec<PathBuf>,
+        #[command(flatten)]
+        tuning: TuningOptions,
+    },
 }
 
 #[derive(Args, Default, PartialEq)]

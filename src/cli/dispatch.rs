@@ -5,28 +5,24 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use super::arguments::{Arguments, Command, GameOptions};
-use super::console::remark;
+use super::check::check_fields;
+use super::console::{Status, refuse};
 use super::simulate::simulate;
 
-/// As clap's own, for a bad argument.
-const REFUSED: u8 = 2;
-
 pub fn main() -> ExitCode {
-    run(Arguments::parse()).unwrap_or_else(|message| {
-        remark(format_args!("error: {message}\n"));
-        ExitCode::from(REFUSED)
-    })
+    ExitCode::from(run(Arguments::parse()).unwrap_or_else(|message| refuse(&message)) as u8)
 }
 
-fn run(Arguments { command, game }: Arguments) -> Result<ExitCode, String> {
+fn run(Arguments { command, game }: Arguments) -> Result<Status, String> {
     match command {
         Some(_) if game != GameOptions::default() => {
             return Err("options go after the command, as in `pounce sim 1 --seed 7`".into());
         }
+        Some(Command::Check { fields, tuning }) => return check_fields(fields, &tuning),
         Some(Command::Sim { options, ticks, trace }) => {
             simulate(&options, ticks, trace.as_deref())?;
         }
         None | Some(Command::Play { .. }) => return Err("the window is not built yet".into()),
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(Status::Ran)
 }

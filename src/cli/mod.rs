@@ -1,6 +1,7 @@
 //! The command line, for desktops.
 
 mod arguments;
+mod check;
 mod console;
 mod dispatch;
 mod setup;

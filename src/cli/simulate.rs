@@ -8,7 +8,7 @@ use super::arguments::FieldOptions;
 use super::console::{Progress, print};
 use super::setup::Setup;
 use crate::formats::{Recorder, Trace};
-use crate::sim::{Stage, World};
+use crate::sim::{Autopilot, Stage, World};
 
 const WRITE_BUFFER: usize = 1 << 16;
 
@@ -22,9 +22,13 @@ pub fn simulate(options: &FieldOptions, ticks: u32, trace: Option<&Path>) -> Res
     let mut record = record.start(|file| Recorder::new(file, seed, &settings))?;
     let mut trace = trace.start(Trace::new)?;
 
+    let mut autopilot = options.autopilot.then(|| Autopilot::new(seed));
     let mut progress = Progress::start();
     while world.tick < ticks && world.progress.is_running() {
-        let buttons = script.buttons(world.tick);
+        let buttons = match &mut autopilot {
+            Some(autopilot) => autopilot.buttons(&world),
+            None => script.buttons(world.tick),
+        };
         world.step(buttons);
         record.write(|recorder| recorder.push(buttons))?;
         trace.write(|trace| trace.push(&world))?;

@@ -27,10 +27,13 @@ impl FormatError {
     }
 }
 
-/// The user's text, made short and safe for a terminal.
+/// The user's text, made short, with whatever would be invisible or upset a terminal spelled out.
 pub(super) fn quoted(text: &str) -> String {
-    let printable = |letter: char| if letter.is_control() { '?' } else { letter };
-    let shown: String = text.chars().take(LONGEST_QUOTE).map(printable).collect();
+    let visible = |letter: char| match letter {
+        '"' | '\'' | '\\' => letter.to_string(),
+        _ => letter.escape_debug().to_string(),
+    };
+    let shown: String = text.chars().take(LONGEST_QUOTE).map(visible).collect();
     let cut = text.chars().nth(LONGEST_QUOTE).is_some();
     format!("`{shown}{}`", if cut { "…" } else { "" })
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::error::{FormatError, choose, quoted, suggestion};
+use super::error::{FormatError, choose, nearest, quoted};
 use super::settings::Settings;
 use crate::sim::Buttons;
 
@@ -71,7 +71,10 @@ impl Script {
 
     fn take_hold(&mut self, count: &str, names: &str) -> Result<(), String> {
         if !count.trim_start_matches('+').bytes().all(|byte| byte.is_ascii_digit()) {
-            let mend = suggestion(count, &["seed", "set", "a whole number, as in `30 right jump`"]);
+            let mend = match nearest(count, ["seed", "set"]) {
+                Some(word) => format!("did you mean `{word}`?"),
+                None => "start the line with a whole number, as in `30 right jump`".into(),
+            };
             return Err(format!("{} is not a number of ticks; {mend}", quoted(count)));
         }
         let end = count.parse().ok().and_then(|ticks: u32| self.ticks().checked_add(ticks));

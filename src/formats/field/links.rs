@@ -1,7 +1,7 @@
 //! What an object inherits from other files: its template, and the tile that it shows.
 
 use std::collections::{BTreeMap, HashMap};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use macroquad::math::{DVec2, dvec2};
 use roxmltree::Node;
@@ -80,8 +80,11 @@ impl<'a> Links<'a> {
         let mut object = match (node.attribute("template"), whole(node, "gid")?) {
             (Some(path), _) => self.template(path)?,
             (None, None | Some(0)) => Object::default(),
-            (None, Some(gid)) => self.tile(gid & TILE_NUMBER, tilesets)?,
+            (None, Some(gid)) => self.tile(gid & TILE_NUMBER, tilesets),
         };
+        if self.bytes_read > MOST_LINKED_BYTES {
+            return Err("the map's templates and tilesets are over 16 MB in all; use fewer".into());
+        }
         object.take_from(node)?;
         Ok(object)
     }
@@ -96,9 +99,9 @@ impl<'a> Links<'a> {
     }
 
     fn read_template(&mut self, path: &Path) -> Result<Object, String> {
-        let text = (self.open)(path)
+        let text = self
+            .fetch(path)
             .map_err(|cause| format!("{cause}; restore it, or detach the object in Tiled"))?;
-        self.count(&text)?;
         let document = parse(&text, "template").map_err(|error| error.to_string())?;
         let root = document.root_element();
         let node = children(root, "object").next().ok_or("it holds no object; save it again")?;
@@ -110,36 +113,27 @@ impl<'a> Links<'a> {
         self.object(node, &mut Tilesets::of(root, path.parent().unwrap_or(path)))
     }
 
-    fn tile(&mut self, gid: u32, tilesets: &mut Tilesets) -> Result<Object, String> {
+    fn tile(&mut self, gid: u32, tilesets: &mut Tilesets) -> Object {
         let Some((first_id, (node, read))) = tilesets.by_first_id.range_mut(..=gid).next_back()
         else {
-            return Ok(tile(None));
+            return tile(None);
         };
-        let tileset = match (read.as_mut(), node.attribute("source")) {
-            (Some(tileset), _) => tileset,
-            (None, None) => read.insert(Tileset::read(*node)?),
-            (None, Some(source)) => read.insert(
-                self.read_tileset(tilesets.folder.join(source))
-                    .map_err(|cause| format!("tileset {}: {cause}", quoted(source)))?,
-            ),
-        };
-        Ok(tileset.tiles.get(&(gid - first_id)).unwrap_or(&tileset.plain).clone())
+        // A field plays without its pictures, so a tileset that cannot be read only gives no classes.
+        let tileset = read.get_or_insert_with(|| {
+            let blank = || Tileset { plain: tile(None), tiles: HashMap::new() };
+            self.read_tileset(*node, tilesets.folder).unwrap_or_else(blank)
+        });
+        tileset.tiles.get(&(gid - first_id)).unwrap_or(&tileset.plain).clone()
     }
 
-    /// A field plays without its pictures, so a tileset that is not there only gives no classes.
-    fn read_tileset(&mut self, path: PathBuf) -> Result<Tileset, String> {
-        let Ok(text) = (self.open)(&path) else {
-            return Ok(Tileset { plain: tile(None), tiles: HashMap::new() });
-        };
-        self.count(&text)?;
-        Tileset::read(parse(&text, "tileset").map_err(|error| error.to_string())?.root_element())
+    fn read_tileset(&mut self, node: Node, folder: &Path) -> Option<Tileset> {
+        let Some(source) = node.attribute("source") else { return Tileset::read(node).ok() };
+        let text = self.fetch(&folder.join(source)).ok()?;
+        let document = parse(&text, "tileset").ok()?;
+        Tileset::read(document.root_element()).ok()
     }
 
-    fn count(&mut self, text: &str) -> Result<(), String> {
-        self.bytes_read += text.len();
-        if self.bytes_read > MOST_LINKED_BYTES {
-            return Err("the map's templates and tilesets are over 16 MB in all; use fewer".into());
-        }
-        Ok(())
+    fn fetch(&mut self, path: &Path) -> Result<String, String> {
+        (self.open)(path).inspect(|text| self.bytes_read += text.len())
     }
 }

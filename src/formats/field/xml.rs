@@ -6,12 +6,23 @@ use roxmltree::{Document, Node, ParsingOptions};
 
 use crate::formats::error::{FormatError, quoted};
 
+const MOST_NAMESPACES: usize = 8;
+const MOST_ATTRIBUTES: usize = 200;
+
 /// Parses `text`, whose outermost element must be `root`.
 pub fn parse<'a>(text: &'a str, root: &str) -> Result<Document<'a>, FormatError> {
     let mend = format!("save the {root} from Tiled, in its XML format");
     // Old Tiled names a DTD. It never declares an entity, which can expand without bound.
     if let Some(offset) = text.find("<!ENTITY") {
         return Err(FormatError::at(text, offset, format!("it declares an entity; {mend}")));
+    }
+    // Nor does it use namespaces, whose cost grows with the square of their number.
+    if let Some((offset, _)) = text.match_indices("xmlns").nth(MOST_NAMESPACES) {
+        return Err(FormatError::at(text, offset, format!("it has too many namespaces; {mend}")));
+    }
+    if let Some(offset) = crowded_element(text) {
+        let message = format!("an element has too many attributes; {mend}");
+        return Err(FormatError::at(text, offset, message));
     }
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(text, options).map_err(|error| {
@@ -29,6 +40,15 @@ pub fn parse<'a>(text: &'a str, root: &str) -> Result<Document<'a>, FormatError>
         return Err(refusal(outermost, format!("it holds a {found}, not a {root}; {mend}")));
     }
     Ok(document)
+}
+
+/// Where an element starts that would stall the parser, which compares every pair of attributes.
+fn crowded_element(text: &str) -> Option<usize> {
+    let is_crowded = |tag: &&str| {
+        let has_many = |marks: &[char]| tag.matches(marks).nth(MOST_ATTRIBUTES).is_some();
+        tag.len() > MOST_ATTRIBUTES && has_many(&['=']) && has_many(&['"', '\''])
+    };
+    text.split('<').find(is_crowded).map(|tag| tag.as_ptr().addr() - text.as_ptr().addr())
 }
 
 pub fn refusal(node: Node, message: String) -> FormatError {

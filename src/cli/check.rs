@@ -1,0 +1,43 @@
+//! `pounce check`: whether each field is valid, and can be won.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+
+use super::arguments::TuningOptions;
+use super::console::{Progress, Status, print, refuse};
+use super::setup::{NamedField, settings};
+use crate::formats::{FIELD_FILES, Settings};
+use crate::sim::{Kind, Stage, check};
+
+/// Goes on past a bad field, and gives the worst status of them all.
+pub fn check_fields(mut names: Vec<PathBuf>, tuning: &TuningOptions) -> Result<Status, String> {
+    let tuning = settings(tuning, Settings::default())?.tuning();
+    if names.is_empty() {
+        names.extend((1..=FIELD_FILES.len()).map(|number| number.to_string().into()));
+    }
+    let mut worst = Status::Ran;
+    for name in &names {
+        let status = match NamedField::load(name) {
+            Ok(named) => judge(name, &Stage::new(named.field, tuning.clone()))?,
+            Err(message) => refuse(&message),
+        };
+        worst = worst.max(status);
+    }
+    Ok(worst)
+}
+
+fn judge(name: &Path, stage: &Stage) -> Result<Status, String> {
+    let (name, field) = (name.display(), &stage.field);
+    let verdict = Progress::during(format_args!("checking {name}"), || check(stage));
+    let is_playground = field.spawns_of(Kind::Rabbit).next().is_none() && !field.has_hare();
+    let (word, status) = match verdict.winnable {
+        false => ("unwinnable", Status::Unwinnable),
+        true if is_playground => ("a playground, with nothing to catch", Status::Ran),
+        true => ("winnable", Status::Ran),
+    };
+    let mut report = format!("{name} ({}): {word}", field.name);
+    for finding in verdict.findings {
+        write!(report, "\n  {finding}").expect("a string takes any text");
+    }
+    print(report).map(|()| status)
+}

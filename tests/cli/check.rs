@@ -1,0 +1,46 @@
+//! `pounce check`: its report and its exit status.
+
+use pounce::formats::FIELD_FILES;
+
+use crate::folder::{Folder, ledge_with};
+
+/// `shelf.tmx` has its only rabbit 100 px up.
+fn folder_with_shelf() -> Folder {
+    let folder = Folder::new();
+    let shelf = r#"<object id="3" type="box" x="300" y="100" width="120" height="16"/>
+        <object id="4" type="rabbit" x="360" y="100"/>"#;
+    folder.write("shelf.tmx", ledge_with(shelf));
+    folder
+}
+
+#[test]
+fn every_built_in_field_is_checked_by_default() {
+    let output = Folder::new().command("check").output().unwrap();
+    let report = String::from_utf8(output.stdout).unwrap();
+    let verdicts = report.lines().filter(|line| !line.starts_with(' '));
+    let numbers = verdicts.map(|line| line.split(' ').next().unwrap().parse::<usize>().unwrap());
+    assert!(numbers.eq(1..=FIELD_FILES.len()), "{report}");
+}
+
+#[test]
+fn the_verdict_follows_the_tuning_and_names_what_is_out_of_reach() {
+    let folder = folder_with_shelf();
+    let (report, _) = folder.run("check shelf.tmx --set fox.jump_height=30", 1);
+    assert!(report.starts_with("shelf.tmx (shelf): unwinnable\n"), "{report}");
+    assert!(report.contains("rabbit 4 at (360, 100)"), "{report}");
+    let report = folder.output("check shelf.tmx --set fox.jump_height=130");
+    assert_eq!(report, "shelf.tmx (shelf): winnable\n");
+}
+
+#[test]
+fn a_playground_passes() {
+    assert!(Folder::new().output("check ledge.tmx").contains("playground"));
+}
+
+#[test]
+fn an_invalid_field_outweighs_an_unwinnable_one_and_the_rest_are_still_checked() {
+    let arguments = "check gone.tmx shelf.tmx ledge.tmx --set fox.jump_height=30";
+    let (report, errors) = folder_with_shelf().run(arguments, 2);
+    assert!(errors.contains("gone.tmx"), "{errors}");
+    assert!(report.contains("unwinnable") && report.contains("playground"), "{report}");
+}

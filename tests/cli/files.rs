@@ -1,0 +1,103 @@
+//! Files as users save them, and files that must not be lost.
+
+use crate::folder::{Folder, LEDGE};
+
+#[test]
+fn files_from_windows_read_the_same() {
+    let folder = Folder::new();
+    let texts = [
+        ("f.tmx", folder.read("busy.tmx")),
+        ("t.toml", "# Café\n[fox]\njump_height = 70\n".to_owned()),
+        ("a.inputs", "seed 3\n30 right jump\n".to_owned()),
+    ];
+    let play = |encode: fn(&str) -> Vec<u8>| {
+        texts.iter().for_each(|(name, text)| folder.write(name, encode(text)));
+        folder.output("sim f.tmx --tuning t.toml --inputs a.inputs --ticks 25")
+    };
+    let clean = play(|text| text.into());
+    assert_eq!(play(|text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into()), clean);
+    let utf_16 = |text: &str| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()
+    };
+    assert_eq!(play(utf_16), clean);
+}
+
+#[test]
+fn a_fault_names_its_file_and_line() {
+    let folder = Folder::new();
+    folder.write("f.tmx", LEDGE.replace("box", "bxo"));
+    folder.write("t.toml", "[fox]\n\njump_height = 1");
+    folder.write("a.inputs", "1 hop");
+    folder.assert_refused("sim f.tmx", "f.tmx: line 2: object 1");
+    folder.assert_refused("sim 1 --tuning t.toml", "t.toml: line 3: fox.jump_height");
+    folder.assert_refused("sim 1 --inputs a.inputs", "a.inputs: line 1: unknown button");
+}
+
+#[test]
+fn a_file_may_be_sixteen_megabytes_and_no_more() {
+    let folder = Folder::new();
+    let padded = |size: usize| LEDGE.to_owned() + &" ".repeat(size - LEDGE.len());
+    folder.write("f.tmx", padded(16 << 20));
+    folder.output("sim f.tmx --ticks 1");
+    folder.write("f.tmx", padded((16 << 20) + 1));
+    folder.assert_refused("sim f.tmx", "limit of 16 MB");
+}
+
+#[test]
+fn a_template_is_found_beside_its_map_and_is_never_overwritten() {
+    let folder = Folder::new();
+    folder.write("maps/f.tmx", LEDGE.replace("type=\"fox\"", "template=\"cast/fox.tx\""));
+    folder.write("maps/cast/fox.tx", "<template><object type=\"fox\"/></template>");
+    assert_eq!(folder.output("sim maps/f.tmx"), folder.output("sim ledge.tmx"));
+    folder.assert_refused("sim maps/f.tmx --trace maps/cast/fox.tx", "would overwrite");
+}
+
+#[test]
+fn an_output_never_overwrites_an_input_or_another_output() {
+    let folder = Folder::new();
+    folder.write("a.inputs", "5 left");
+    folder.write("t.toml", "[fox]");
+    std::fs::hard_link(folder.path("a.inputs"), folder.path("alias")).unwrap();
+    let clashes = [
+        "sim ledge.tmx --record ./ledge.tmx",
+        "sim ledge.tmx --inputs a.inputs --record a.inputs",
+        "sim ledge.tmx --inputs a.inputs --trace alias",
+        "sim ledge.tmx --record new --trace ./new",
+        "play ledge.tmx --tuning t.toml --screenshot t.toml",
+    ];
+    clashes.into_iter().for_each(|arguments| folder.assert_refused(arguments, "would overwrite"));
+    let kept = ["ledge.tmx", "a.inputs", "t.toml"].map(|name| folder.read(name));
+    assert_eq!(kept, [LEDGE, "5 left", "[fox]"]);
+}
+
+#[test]
+fn a_refused_command_leaves_an_earlier_recording_whole() {
+    let folder = Folder::new();
+    folder.write("best.inputs", "5 left");
+    folder.assert_refused("sim 1 --record best.inputs --trace no/folder.csv", "no/folder.csv");
+    folder.assert_refused("sim 1 --record best.inputs --set no.key=1", "no.key");
+    assert_eq!(folder.read("best.inputs"), "5 left");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    for option in ["--trace", "--record"] {
+        Folder::new().assert_refused(&format!("sim 1 --ticks 1 {option} /dev/full"), "/dev/full");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_reader_that_leaves_early_is_no_error_and_the_recording_is_still_whole() {
+    use std::io::Read;
+
+    let folder = Folder::new();
+    let (mut reader, writer) = std::io::pipe().unwrap();
+    let arguments = "sim ledge.tmx --trace /dev/stdout --record a.inputs";
+    let mut game = folder.command(arguments).stdout(writer).spawn().unwrap();
+    reader.read_exact(&mut [0; 100]).unwrap();
+    drop(reader);
+    assert!(game.wait().unwrap().success());
+    assert_eq!(folder.read("a.inputs"), "seed 0\n10800\n");
+}

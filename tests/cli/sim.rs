@@ -1,0 +1,73 @@
+//! `pounce sim`: its result, its trace, its recording, and which option wins.
+
+use crate::folder::{Folder, ledge_with};
+
+#[test]
+fn it_prints_one_line_and_stops_after_three_minutes() {
+    let line = Folder::new().output("sim ledge.tmx");
+    let checksum = line.strip_prefix("outcome=running ticks=10800 score=0 caught=0 checksum=");
+    let checksum = checksum.and_then(|rest| rest.strip_suffix('\n')).expect(&line);
+    assert!(checksum.len() == 16 && u64::from_str_radix(checksum, 16).is_ok(), "{line}");
+}
+
+#[test]
+fn a_built_in_field_needs_no_file() {
+    assert!(Folder::new().output("sim 1 --ticks 0").starts_with("outcome=running ticks=0 "));
+}
+
+#[test]
+fn a_lost_life_ends_the_run_and_its_trace_and_is_no_error() {
+    let folder = Folder::new();
+    folder.write("run.inputs", "9000 right");
+    let line = folder.output("sim ledge.tmx --inputs run.inputs --trace t.csv");
+    let trace = folder.read("t.csv");
+    let ticks = trace.lines().last().unwrap().split(',').next().unwrap();
+    assert!(line.starts_with(&format!("outcome=fell ticks={ticks} ")), "{line}");
+    assert!(trace.lines().nth(1).unwrap().starts_with("1,2,fox,100."));
+    assert_eq!(ticks.parse(), Ok(trace.lines().count() - 1));
+}
+
+#[test]
+fn the_seed_is_the_options_else_the_scripts_else_zero() {
+    let folder = Folder::new();
+    folder.write("five.inputs", "seed 5");
+    let play = |options: &str| folder.output(&format!("sim busy.tmx --ticks 900 {options}"));
+    assert_ne!(play("--seed 0"), play("--seed 5"));
+    assert_eq!(play(""), play("--seed 0"));
+    assert_eq!(play("--inputs five.inputs"), play("--seed 5"));
+    assert_eq!(play("--inputs five.inputs --seed 0"), play("--seed 0"));
+}
+
+#[test]
+fn set_wins_over_the_tuning_file_which_wins_over_the_script() {
+    let folder = Folder::new();
+    let script = "set fox.jump_height=301\nset rabbit.jump_height=301\nset dog.jump_height=301";
+    folder.write("a.inputs", script);
+    folder.write("t.toml", "rabbit.jump_height = 302\ndog.jump_height = 302");
+    folder.output(
+        "sim ledge.tmx --set dog.jump_height=9 --set dog.jump_height=303 --tuning t.toml \
+         --inputs a.inputs --ticks 5 --record b.inputs",
+    );
+    let sets = "set fox.jump_height=301\nset rabbit.jump_height=302\nset dog.jump_height=303";
+    assert_eq!(folder.read("b.inputs"), format!("seed 0\n{sets}\n5\n"));
+}
+
+#[test]
+fn a_recording_alone_replays_to_the_same_checksum() {
+    let folder = Folder::new();
+    folder.write("a.inputs", "50 right\n20 right jump\n9 dive\n40 left");
+    folder.write("b.inputs", "an older, longer recording\n".repeat(100));
+    let options = "--seed 9 --set fox.jump_time=0.3217 --inputs a.inputs --record b.inputs";
+    let first = folder.output(&format!("sim busy.tmx --ticks 400 {options}"));
+    assert_eq!(folder.output("sim busy.tmx --ticks 400 --inputs b.inputs"), first);
+    assert_ne!(folder.output("sim busy.tmx --ticks 400 --inputs a.inputs"), first);
+}
+
+#[test]
+fn the_autopilot_clears_a_field_and_its_recording_does_the_same_without_it() {
+    let folder = Folder::new();
+    folder.write("f.tmx", ledge_with(r#"<object type="rabbit" x="300" y="200"/>"#));
+    let line = folder.output("sim f.tmx --autopilot --seed 3 --record a.inputs");
+    assert!(line.starts_with("outcome=cleared ") && line.contains(" caught=1 "), "{line}");
+    assert_eq!(folder.output("sim f.tmx --inputs a.inputs"), line);
+}

@@ -1,0 +1,119 @@
+//! Maps that must be read, and what they must give.
+
+use macroquad::math::vec2;
+use pounce::formats::{FIELD_FILES, Settings, built_in_fields, read_field};
+use pounce::sim::{Bounds, Kind, Piece, Shape, Sky, Spawn, Stage, World};
+
+use crate::support::{FROM_TILED, PLAIN, edited, map_with, read};
+
+#[test]
+fn every_class_and_property_is_read() {
+    let field = read(PLAIN).unwrap();
+    assert_eq!((field.name.as_str(), field.sky, field.quota), ("Café & Copse", Sky::Night, 2));
+    assert_eq!(field.size, vec2(800.0, 240.0));
+    let area = |x, y, width, height| Bounds::new(vec2(x, y), vec2(width, height));
+    let piece = |shape, bounds, bevel| Piece { shape, bounds, bevel };
+    let pieces = [
+        piece(Shape::Box, area(-20.0, 200.0, 840.0, 64.0), None),
+        piece(Shape::Box, area(300.0, 140.0, 96.0, 16.0), Some(4.5)),
+        piece(Shape::SlopeRisingLeft, area(500.0, 168.0, 80.0, 32.0), None),
+        piece(Shape::Hill, area(600.0, 180.0, 120.0, 20.0), None),
+    ];
+    assert_eq!(field.pieces, pieces);
+    assert_eq!(field.bushes, [area(24.0, 176.0, 32.0, 24.0)]);
+    let ground = |x: f32| vec2(x, 200.0);
+    let spawns = [
+        Spawn::new(6, Kind::Fox, ground(40.0)),
+        Spawn::new(7, Kind::Rabbit, ground(150.25)),
+        Spawn { facing: -1.0, ..Spawn::new(8, Kind::Rabbit, vec2(340.0, 140.0)) },
+        Spawn::new(9, Kind::Rabbit, ground(260.0)),
+        Spawn { asleep: true, ..Spawn::new(10, Kind::Dog, ground(440.0)) },
+        Spawn { paranoia: 0.25, ..Spawn::new(11, Kind::Hare, ground(740.0)) },
+        Spawn::new(16, Kind::Barrel, ground(410.0)),
+    ];
+    assert_eq!(field.spawns, spawns);
+    assert_eq!(field.goals().collect::<Vec<_>>(), [780.0, 380.0, 90.0].map(ground));
+    assert_eq!((field.warrens, field.lanterns), (vec![ground(200.0)], vec![ground(120.0)]));
+}
+
+#[test]
+fn a_map_saved_by_tiled_reads_the_same_as_a_plain_one() {
+    assert_eq!(read(FROM_TILED), Ok(read(PLAIN).unwrap()));
+}
+
+#[test]
+fn the_ways_of_other_versions_and_editors_change_nothing() {
+    let own_class = r#"<property name="review" type="class" propertytype="Review">
+        <properties><property name="sky" value="too dark"/></properties></property></properties>"#;
+    let edits = [
+        (" type=\"rabbit\"", " class=\"rabbit\""),
+        (" type=\"dog\"", " type=\"\" class=\" Dog \""),
+        ("\n", "\r\n"),
+        ("<map ", "<!DOCTYPE map SYSTEM \"map.dtd\"><!-- draft --><map class=\"Level\" "),
+        ("value=\"night\"/>", "propertytype=\"Sky\">night</property>"),
+        ("type=\"int\" value=\"2\"", "type=\"float\" value=\"2.0\""),
+        ("type=\"bool\" value=\"true\"", "type=\"int\" value=\"1\""),
+        ("type=\"hill\"", "type=\"hill\" rotation=\"-360\""),
+        ("</properties>", own_class),
+    ];
+    for (from, to) in edits {
+        assert_eq!(read(&edited(PLAIN, from, to)), Ok(read(PLAIN).unwrap()), "{to}");
+    }
+}
+
+#[test]
+fn groups_nest_to_any_depth() {
+    let opening = "<group offsetx=\"1\"><group offsetx=\"-1\">".repeat(50_000);
+    let nested = edited(PLAIN, "<objectgroup", &format!("{opening}<objectgroup"));
+    let nested = edited(&nested, "</map>", &format!("{}</map>", "</group>".repeat(100_000)));
+    assert_eq!(read(&nested), Ok(read(PLAIN).unwrap()));
+}
+
+#[test]
+fn a_picture_needs_no_tileset() {
+    let text = map_with(r#"<object gid="1"/><object type="dog" gid="1" y="90" width="16"/>"#);
+    let text = edited(&text, "</map>", r#"<tileset firstgid="1" source="art.tsj"/></map>"#);
+    for tileset in [Err("missing".to_owned()), Ok("{}".to_owned())] {
+        let field = read_field(&text, &mut |_| tileset.clone()).unwrap();
+        assert_eq!(field.spawns[1..], [Spawn::new(4, Kind::Dog, vec2(8.0, 90.0))]);
+    }
+}
+
+#[test]
+fn the_quota_is_every_rabbit_unless_it_is_given() {
+    assert_eq!(read(&edited(PLAIN, "\"quota\"", "\"was\"")).unwrap().quota, 3);
+    assert_eq!(read(&map_with("")).unwrap().quota, 0);
+}
+
+#[test]
+fn carrots_with_no_order_come_last_in_id_order() {
+    let patches = r#"<object id="5" type="carrots" x="5"/><object id="4" type="carrots" x="4"/>
+        <object id="6" type="carrots" x="6">
+        <properties><property name="order" value="7"/></properties></object>"#;
+    let carrots = read(&map_with(patches)).unwrap().carrots;
+    assert_eq!(carrots.iter().map(|at| at.x).collect::<Vec<_>>(), [6.0, 4.0, 5.0]);
+}
+
+#[test]
+fn a_body_a_little_inside_the_ground_stands_on_it() {
+    let field = read(&map_with(r#"<object type="rabbit" x="300" y="224"/>"#)).unwrap();
+    let rabbit = World::new(Stage::new(field, Settings::default().tuning()), 0).bodies()[1];
+    assert_eq!((rabbit.feet, rabbit.grounded), (vec2(300.0, 200.0), true));
+}
+
+#[test]
+fn a_map_at_the_limits_is_read() {
+    let text = map_with(&r#"<object type="lantern"/>"#.repeat(49_998));
+    let field = read(&edited(&text, "width=\"100\"", "width=\"4096\"")).unwrap();
+    assert_eq!((field.size.x, field.lanterns.len()), (32_768.0, 49_998));
+}
+
+#[test]
+fn every_file_in_the_fields_folder_is_built_in_in_order_and_named() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/fields")).unwrap();
+    let names = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let mut files: Vec<String> = names.filter(|name| name.ends_with(".tmx")).collect();
+    files.sort();
+    assert_eq!(files, FIELD_FILES.iter().map(|file| file.0).collect::<Vec<_>>());
+    assert!(built_in_fields().iter().all(|field| !field.name.is_empty()));
+}

@@ -1,0 +1,9 @@
+//! The readers and writers, given text.
+
+mod field_refusals;
+mod fields;
+mod fuzz;
+mod scripts;
+mod support;
+mod trace;
+mod tuning;
