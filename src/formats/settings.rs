@@ -61,6 +61,17 @@ impl Setting {
         found.ok_or_else(|| format!("unknown key {}; {}", quoted(key), mend_for_key(key)))
     }
 
+    /// The least change worth trying: a power of ten that suits the default.
+    pub fn step(&self) -> f64 {
+        let finest = if self.whole { 1.0 } else { 0.01 };
+        10_f64.powf((f64::from(self.default) / 15.0).log10().floor()).max(finest)
+    }
+
+    /// The multiple of `step` nearest to `value`.
+    pub fn rounded(&self, value: f32) -> f32 {
+        ((f64::from(value) / self.step()).round() * self.step()) as f32
+    }
+
     fn described(
         index: usize,
         group: &str,

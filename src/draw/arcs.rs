@@ -1,0 +1,105 @@
+//! Jump arcs: as a line anywhere, and as a chart with their numbers.
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::anim::{self, Anim};
+use super::art::{Art, Style};
+use super::palette::{CREAM, GOLD, GREEN, GREY, LIME, PINK, SHADOW, SILVER, SKY};
+use super::text::Pen;
+use crate::sim::{JumpArc, Kind, Takeoff};
+
+const TABLE_ROW: f32 = 9.0;
+/// Left of the take-off, for the creature's tail.
+const TAIL_ROOM: f32 = 20.0;
+
+pub fn arc_color(takeoff: Takeoff) -> Color {
+    match (takeoff.running, takeoff.full) {
+        (true, true) => GOLD,
+        (true, false) => SKY,
+        (false, true) => PINK,
+        (false, false) => LIME,
+    }
+}
+
+impl Art {
+    /// A line through `points`.
+    pub fn path(&self, points: impl Iterator<Item = Vec2>, color: Color) {
+        points.map(Vec2::round).reduce(|from, to| {
+            self.line(from, to, color);
+            to
+        });
+    }
+
+    /// Dots evenly spaced along a line through `points`.
+    pub fn dotted_path(&self, points: impl Iterator<Item = Vec2>, color: Color) {
+        const SPACING: f32 = 3.0;
+        let mut due = 0.0;
+        points.reduce(|from, to| {
+            let length = from.distance(to);
+            while due < length {
+                self.pixel(from.lerp(to, due / length).round(), color);
+                due += SPACING;
+            }
+            due -= length;
+            to
+        });
+    }
+
+    /// Fills `rect` with a creature's `arcs` over level ground, `ghosts` dotted behind them, and
+    /// under them a line of numbers for each. It needs 170 px across, and shrinks a large jump.
+    pub fn jump_chart(&self, rect: Rect, kind: Kind, arcs: &[JumpArc], ghosts: &[JumpArc]) {
+        let table_height = (arcs.len() + 1) as f32 * TABLE_ROW;
+        let origin = vec2(rect.x + TAIL_ROOM, rect.bottom() - table_height - 5.0).round();
+        let room = vec2(rect.right() - origin.x - 2.0, origin.y - rect.y - 1.0);
+        let size = |arc: &JumpArc| vec2(arc.distance(), arc.height());
+        let largest = arcs.iter().chain(ghosts).map(size).fold(Vec2::ONE, Vec2::max);
+        let scale = (room / largest).min_element().min(1.0);
+        let place = |arc: &JumpArc, at: Vec2| origin + (at - arc.start()) * scale - Vec2::Y;
+
+        for line in 1..=(room.y / scale / 20.0) as u32 {
+            let y = origin.y - 1.0 - 20.0 * line as f32 * scale;
+            self.dotted_path([vec2(rect.x, y), vec2(rect.right(), y)].into_iter(), SHADOW);
+        }
+        self.rect(Rect::new(rect.x, origin.y, rect.w, 1.0), LIME);
+        self.rect(Rect::new(rect.x, origin.y + 1.0, rect.w, 1.0), GREEN);
+        self.frame(standing(kind), 0, origin, Style::PLAIN);
+        for ghost in ghosts.iter().filter(|ghost| !arcs.contains(ghost)) {
+            self.dotted_path(ghost.points.iter().map(|&at| place(ghost, at)), SILVER);
+        }
+        for arc in arcs {
+            let (color, top) = (arc_color(arc.takeoff), place(arc, arc.top()).round());
+            self.path(arc.points.iter().map(|&at| place(arc, at)), color);
+            if !arc.takeoff.running {
+                self.rect(Rect::new(top.x - 2.0, top.y, 5.0, 1.0), color);
+            }
+        }
+        self.jump_table(Rect { y: rect.bottom() - table_height, ..rect }, kind, arcs);
+    }
+
+    fn jump_table(&self, rect: Rect, kind: Kind, arcs: &[JumpArc]) {
+        let columns = [80.0, 38.0, 0.0].map(|from_right| rect.right() - from_right);
+        self.text(format_args!("{} jump", kind.name()), rect.point(), Pen::small(GREY));
+        for (x, heading) in columns.into_iter().zip(["height", "distance", "air time"]) {
+            self.text(heading, vec2(x, rect.y), Pen::small(GREY).right());
+        }
+        for (row, arc) in arcs.iter().enumerate() {
+            let (y, pen) = (rect.y + (row + 1) as f32 * TABLE_ROW, Pen::small(CREAM).right());
+            self.text(arc.takeoff.name(), vec2(rect.x, y), Pen::small(arc_color(arc.takeoff)));
+            self.text(format_args!("{:.0} px", arc.height()), vec2(columns[0], y), pen);
+            self.text(format_args!("{:.0} px", arc.distance()), vec2(columns[1], y), pen);
+            self.text(format_args!("{:.2} s", arc.air_time()), vec2(columns[2], y), pen);
+        }
+    }
+}
+
+/// A body's plainest picture.
+pub fn standing(kind: Kind) -> Anim {
+    match kind {
+        Kind::Fox => anim::FOX_IDLE,
+        Kind::Rabbit => anim::RABBIT_IDLE,
+        Kind::Dog => anim::DOG_IDLE,
+        Kind::Hare => anim::HARE_IDLE,
+        Kind::Barrel => anim::BARREL,
+    }
+}
