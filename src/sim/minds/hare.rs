@@ -193,7 +193,7 @@ impl Hare {
         let Some(leap) = next.way.leap else { return Drive::walk(body.velocity.x) };
         // From the very spot and at the very speed of the trial, it lands as the trial did.
         body.feet = now.stage.waypoints().map[waypoint];
-        (body.velocity.x, body.facing, body.scramble) = (leap.speed, leap.heading, None);
+        (body.velocity, body.facing, body.scramble) = (leap.velocity, leap.heading, None);
         let flight = self.flight.insert(Flight::new(leap));
         flight.steer(true, &now.tuning.hare.legs).unwrap_or(Drive::STAND)
     }

@@ -15,7 +15,7 @@ use crate::sim::minds::Hare;
 use crate::sim::rules::World;
 
 /// Ticks of rehearsal in one tick of play. This bounds the worst tick.
-const EFFORT: u32 = 500;
+const EFFORT: u32 = 350;
 /// It rehearses this many tactics at least, and more while none has caught or survived.
 const ENOUGH_WITH_A_CATCH: u32 = 8;
 const ENOUGH_WITHOUT: u32 = 20;

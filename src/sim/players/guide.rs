@@ -2,8 +2,9 @@
 
 use macroquad::math::Vec2;
 
+use super::tactic::Tactic;
 use crate::sim::data::{Body, Buttons, TICK};
-use crate::sim::space::{Distances, Flight, Leap, Place, Stage};
+use crate::sim::space::{Distances, Flight, Leap, Map, Place, Stage};
 
 /// Near enough to a spot to stop there, in pixels.
 const CLOSE: f32 = 3.0;
@@ -12,6 +13,10 @@ const DRIFT: f32 = 64.0;
 
 #[derive(Default)]
 pub struct Guide {
+    /// It takes off this many pixels late.
+    lateness: f32,
+    /// It takes any jump that makes the route at most this much longer.
+    detour: u32,
     to_goal: Distances,
     goal: Option<Place>,
     errand: Errand,
@@ -28,12 +33,16 @@ enum Errand {
 }
 
 impl Guide {
+    pub fn new(tactic: &Tactic) -> Self {
+        Self { lateness: tactic.lateness, detour: tactic.detour, ..Self::default() }
+    }
+
     pub fn abandon_leap(&mut self) {
         self.errand = Errand::Walk;
     }
 
-    /// The buttons that take `fox` toward `destination`, taking off `lateness` pixels late.
-    pub fn lead(&mut self, fox: &Body, destination: Vec2, lateness: f32, stage: &Stage) -> Buttons {
+    /// The buttons that take `fox` toward `destination`.
+    pub fn lead(&mut self, fox: &Body, destination: Vec2, stage: &Stage) -> Buttons {
         let legs = &stage.tuning.fox.legs;
         match self.errand {
             Errand::Fly(take_off, mut flight) => {
@@ -50,7 +59,7 @@ impl Guide {
             _ if !fox.grounded => self.errand = Errand::Walk,
             Errand::BackOff(take_off, leap) => {
                 let room = (take_off.x - fox.feet.x) * leap.heading;
-                let wanted = leap.speed * leap.speed / (2.0 * legs.acceleration);
+                let wanted = leap.velocity.x * leap.velocity.x / (2.0 * legs.acceleration);
                 if room + stopping_distance(fox, stage).abs() < wanted && !fox.blocked {
                     return Buttons::toward(-leap.heading);
                 }
@@ -59,7 +68,7 @@ impl Guide {
             }
             Errand::Approach(take_off, leap) => {
                 let buttons = match leap.style.run_up {
-                    true if (fox.feet.x - take_off.x) * leap.heading < lateness - 1.0
+                    true if (fox.feet.x - take_off.x) * leap.heading < self.lateness - 1.0
                         && !fox.blocked =>
                     {
                         Buttons::toward(leap.heading)
@@ -95,20 +104,29 @@ impl Guide {
         let mut place = here;
         for _ in 0..3 {
             let Some((next, way)) = self.to_goal.best_way(&routes.map, place) else { break };
-            if let Some(leap) = way.leap {
+            if let Some(leap) = self.jump_worth_taking(place, &routes.map).or(way.leap) {
                 let take_off = routes.map[place];
                 let room = (take_off.x - fox.feet.x) * leap.heading;
                 let speed = (fox.velocity.x * leap.heading).max(0.0);
                 let reached =
                     (speed * speed + 2.0 * stage.tuning.fox.legs.acceleration * room).sqrt();
-                let fast_enough = !leap.style.run_up || reached >= 0.9 * leap.speed.abs();
+                let fast_enough = !leap.style.run_up || reached >= 0.9 * leap.velocity.x.abs();
                 let errand = if fast_enough { Errand::Approach } else { Errand::BackOff };
                 self.errand = errand(take_off, leap);
-                return Some(self.lead(fox, destination, 0.0, stage));
+                return Some(self.lead(fox, destination, stage));
             }
             place = next;
         }
         Some(Buttons::toward(routes.map[first].x - routes.map[here].x))
+    }
+
+    fn jump_worth_taking(&self, place: Place, map: &Map) -> Option<Leap> {
+        let shortest = self.to_goal.at(place)?;
+        let jumps = self.to_goal.ways_on(map, place).filter(|&(_, way, whole)| {
+            let gains = whole - way.length < shortest && whole <= shortest + self.detour;
+            gains && way.leap.is_some_and(|leap| leap.style.height > 0.0)
+        });
+        jumps.min_by_key(|&(.., whole)| whole)?.1.leap
     }
 
     fn aim(&mut self, destination: Vec2, stage: &Stage) {

@@ -28,8 +28,8 @@ pub struct Hunter {
 impl Hunter {
     pub fn new(tactic: Tactic, held: Buttons) -> Self {
         Self {
+            guide: Guide::new(&tactic),
             tactic,
-            guide: Guide::default(),
             victim: None,
             dodge: None,
             held,
@@ -89,7 +89,7 @@ impl Hunter {
             self.guide.abandon_leap();
             return nearest_bush(fox, stage).map_or(Buttons::default(), |x| stop_at(fox, x, stage));
         }
-        self.guide.lead(fox, destination, self.tactic.lateness, stage)
+        self.guide.lead(fox, destination, stage)
     }
 
     fn can_strike(&self, fox: &Body, other: &Body, travel: Buttons, stage: &Stage) -> bool {

@@ -116,8 +116,8 @@ fn prospects(world: &World, quarry: Option<Id>) -> f32 {
     if quarry.is_some() { hunted - run } else { 0.0 }
 }
 
-/// Each rabbit or hare with the length of the route to it. Those from which the fox could get
-/// back come first, nearest first.
+/// The hare, or else the rabbits, or else the dogs that took them, each with the length of the
+/// route to it. Those from which the fox could get back come first, nearest first.
 pub fn quarries(world: &World) -> Vec<(Option<u32>, Body)> {
     let (reach, trial) = (world.stage.reach(), world.stage.trial(Kind::Fox));
     let place_of = |body: &Body| -> Option<Place> {
@@ -125,16 +125,16 @@ pub fn quarries(world: &World) -> Vec<(Option<u32>, Body)> {
     };
     let (here, mut from_fox) = (place_of(&world.fox()), Distances::default());
     here.inspect(|&here| from_fox.measure_from(&reach.routes.map, here));
-    let wanted = if world.stage.field.has_hare() { Kind::Hare } else { Kind::Rabbit };
+    let bodies = world.bodies();
+    let present = |kind: &Kind| bodies.iter().any(|body| body.kind == *kind);
+    let wanted = [Kind::Hare, Kind::Rabbit, Kind::Dog].into_iter().find(present);
     let mut found = Vec::new();
-    world.for_each_body(|body| {
-        if body.kind == wanted {
-            let there = place_of(body);
-            let length = there.and_then(|there| from_fox.at(there));
-            let one_way = there.map(|there| reach.zone(there)) != here.map(|here| reach.zone(here));
-            found.push(((length.is_none(), one_way, length, body.id), *body));
-        }
-    });
+    for body in bodies.into_iter().filter(|body| Some(body.kind) == wanted) {
+        let there = place_of(&body);
+        let length = there.and_then(|there| from_fox.at(there));
+        let one_way = there.map(|there| reach.zone(there)) != here.map(|here| reach.zone(here));
+        found.push(((length.is_none(), one_way, length, body.id), body));
+    }
     found.sort_unstable_by_key(|&(rank, _)| rank);
     found.into_iter().map(|((.., length, _), body)| (length, body)).collect()
 }

@@ -25,6 +25,8 @@ pub struct Tactic {
     pub dodge_range: f32,
     /// How many pixels late to take off for a leap.
     pub lateness: f32,
+    /// How many pixels longer a route may be, for the sake of jumping sooner.
+    pub detour: u32,
 }
 
 impl Tactic {
@@ -53,6 +55,7 @@ impl Tactic {
             strike_range: between(0.45, 0.95),
             dodge_range: between(0.3, 0.7),
             lateness: between(-6.0, 6.0) * wildness,
+            detour: between(0.0, 24.0 + 40.0 * wildness) as u32,
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The ways in which a body can leave the ground on purpose.
 
+use macroquad::math::Vec2;
+
 use super::motion::Drive;
 use crate::sim::data::{Legs, ticks};
 
@@ -41,8 +43,8 @@ pub struct Leap {
     pub style: Style,
     /// -1 or 1.
     pub heading: f32,
-    /// The speed across at take-off.
-    pub speed: f32,
+    /// At take-off. It is downward too if the run-up is, since a drop carries that on.
+    pub velocity: Vec2,
 }
 
 /// A leap under way.

@@ -23,7 +23,9 @@ const NEAR: f32 = 16.0;
 #[derive(Debug)]
 pub struct Routes {
     pub map: Map,
-    stretches: Vec<usize>,
+    stretch_of_place: Vec<usize>,
+    /// Stretch by stretch, and from left to right in each.
+    in_order: Vec<Place>,
     places: Grid<Place>,
 }
 
@@ -40,20 +42,39 @@ impl Routes {
             explored += 1;
         }
         let Survey { mut map, ways, .. } = survey;
-        let stretches = stretches(&map, &ways);
+        let stretch_of_place = stretches(&map, &ways);
         for (from, to, way) in ways {
-            if way.leap.is_none() || stretches[from.index()] != stretches[to.index()] {
+            if way.leap.is_none() || stretch_of_place[from.index()] != stretch_of_place[to.index()]
+            {
                 map.add_edge(from, to, way);
             }
         }
         let around = |place: Place| (Bounds::around(map[place], Vec2::splat(NEAR)), place);
         let places: Vec<(Bounds, Place)> = map.node_indices().map(around).collect();
-        Self { places: Grid::new(trial.terrain.size, &places), map, stretches }
+        let mut in_order: Vec<Place> = map.node_indices().collect();
+        in_order.sort_by(|&a, &b| {
+            let by_stretch = stretch_of_place[a.index()].cmp(&stretch_of_place[b.index()]);
+            by_stretch.then(map[a].x.total_cmp(&map[b].x))
+        });
+        Self { places: Grid::new(trial.terrain.size, &places), map, stretch_of_place, in_order }
     }
 
     /// A number shared by all the places of one stretch.
     pub fn stretch(&self, place: Place) -> usize {
-        self.stretches[place.index()]
+        self.stretch_of_place[place.index()]
+    }
+
+    /// The places passed on a walk to the end of a stretch, each with the distance gone.
+    pub fn walk(&self, from: Place, heading: f32) -> impl Iterator<Item = (Place, f32)> {
+        let rank = |place: Place| (self.stretch(place), self.map[place].x, place);
+        let mut index = self.in_order.partition_point(|&place| rank(place) < rank(from));
+        let onward = move |&(place, gone): &(Place, f32)| {
+            index = index.checked_add_signed(heading as isize)?;
+            let next = *self.in_order.get(index)?;
+            let step = self.map[next].distance(self.map[place]);
+            (self.stretch(next) == self.stretch(from)).then_some((next, gone + step))
+        };
+        std::iter::successors(Some((from, 0.0)), onward).skip(1)
     }
 
     /// The place where something standing at `feet` is, unless the routes do not lead there.
@@ -91,7 +112,12 @@ impl Survey<'_> {
             let end = self.step(feet, heading);
             if (end.feet.x - feet.x).abs() >= 1.0 {
                 let to = self.intern(end.feet);
-                self.add_way(from, to, Way { length: whole(feet.distance(end.feet)), leap: None });
+                let way = Way { length: whole(feet.distance(end.feet)), leap: None };
+                self.add_way(from, to, way);
+                // The walk back would make for a multiple of `SPACING`, and could miss this place.
+                if feet.x % SPACING != 0.0 && self.can_walk(end.feet, feet) {
+                    self.add_way(to, from, way);
+                }
             } else {
                 is_an_end = true;
                 self.try_leaps(from, heading, &Style::DROPS);
@@ -125,6 +151,10 @@ impl Survey<'_> {
         }
     }
 
+    fn can_walk(&self, from: Vec2, to: Vec2) -> bool {
+        self.trial.walk(from, to.x).feet.distance(to) < 1.0
+    }
+
     /// The place that a body at `feet` reaches by the shortest walk.
     fn place_at(&mut self, feet: Vec2) -> Place {
         self.intern(self.trial.walk(feet, (feet.x / SPACING).round() * SPACING).feet)
@@ -141,6 +171,7 @@ impl Survey<'_> {
     }
 }
 
-fn whole(length: f32) -> u32 {
+/// In whole pixels, and never nothing.
+pub(super) fn whole(length: f32) -> u32 {
     (length.round() as u32).max(1)
 }

@@ -1,6 +1,6 @@
 //! Tries walks and leaps with the real motion routine, so that routes cannot drift from it.
 
-use macroquad::math::Vec2;
+use macroquad::math::{Vec2, vec2};
 
 use super::leap::{Flight, Leap, Style};
 use super::motion::{Drive, advance};
@@ -11,7 +11,7 @@ use crate::sim::data::{Body, Kind, Legs, TICK, Tuning, ticks};
 /// Long enough to fall through the tallest field, in seconds.
 const LONGEST_FLIGHT: f32 = 90.0;
 /// Counted as extra length for a leap that hits something, so that a clean one is preferred.
-const BUMP: f32 = 24.0;
+const BUMP: f32 = 40.0;
 /// The same for one that starts from a standstill.
 const HALT: f32 = 16.0;
 
@@ -49,19 +49,21 @@ impl<'a> Trial<'a> {
         body
     }
 
-    /// The speed with which a body can reach `feet`, given the room behind it.
-    pub fn run_up(&self, feet: Vec2, heading: f32) -> f32 {
+    /// The velocity with which a body can reach `feet`, given the ground behind it.
+    fn run_up(&self, feet: Vec2, heading: f32) -> Vec2 {
         let Legs { run_speed, acceleration, .. } = *self.legs;
         let wanted = run_speed * run_speed / (2.0 * acceleration);
         let back = self.walk(feet, feet.x - heading * wanted);
         let room = (back.feet.x - feet.x).abs();
-        if back.blocked { (2.0 * acceleration * room).sqrt() } else { run_speed }
+        let speed = if back.blocked { (2.0 * acceleration * room).sqrt() } else { run_speed };
+        let slope = feet.y - self.walk(feet, feet.x - heading).feet.y;
+        vec2(heading, slope.max(0.0)) * speed
     }
 
     /// Where `leap` lands, and the length of its path.
     pub fn fly(&self, feet: Vec2, leap: Leap) -> Option<(Vec2, f32)> {
         let (mut body, mut flight) = (self.standing_at(feet), Flight::new(leap));
-        body.velocity.x = leap.speed;
+        body.velocity = leap.velocity;
         let (mut length, mut bumped) = (if leap.style.run_up { 0.0 } else { HALT }, false);
         for _ in 0..ticks(LONGEST_FLIGHT) {
             let Some(drive) = flight.steer(body.grounded, self.legs) else {
@@ -85,9 +87,9 @@ impl<'a> Trial<'a> {
         heading: f32,
         styles: &'a [Style],
     ) -> impl Iterator<Item = Leap> {
-        let run_up = heading * self.run_up(feet, heading);
-        let speed = move |style: Style| if style.run_up { run_up } else { 0.0 };
-        styles.iter().map(move |&style| Leap { style, heading, speed: speed(style) })
+        let run_up = self.run_up(feet, heading);
+        let velocity = move |style: Style| if style.run_up { run_up } else { Vec2::ZERO };
+        styles.iter().map(move |&style| Leap { style, heading, velocity: velocity(style) })
     }
 
     pub fn can_stand(&self, body: &Body) -> bool {

@@ -10,7 +10,7 @@ use macroquad::math::Vec2;
 use petgraph::visit::EdgeRef;
 
 use super::paths::{Map, Place, Way};
-use super::routes::Routes;
+use super::routes::{Routes, whole};
 use super::trial::Trial;
 use crate::sim::data::{Field, Kind};
 
@@ -95,17 +95,8 @@ impl Waypoints {
         self.walk(from, heading).find_map(|(place, gone)| Some((*self.marked.get(&place)?, gone)))
     }
 
-    /// The places passed on a walk along a stretch, each with the distance gone.
     fn walk(&self, from: Place, heading: f32) -> impl Iterator<Item = (Place, u32)> {
-        let Self { routes, .. } = self;
-        let onward = move |&(place, gone): &(Place, u32)| {
-            let edge = routes.map.edges(place).find(|edge| {
-                let ahead = (routes.map[edge.target()].x - routes.map[place].x) * heading > 0.0;
-                ahead && routes.stretch(edge.target()) == routes.stretch(place)
-            })?;
-            Some((edge.target(), gone + edge.weight().length))
-        };
-        std::iter::successors(onward(&(from, 0)), onward)
+        self.routes.walk(from, heading).map(|(place, gone)| (place, whole(gone)))
     }
 }
 
