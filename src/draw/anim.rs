@@ -93,7 +93,11 @@ pub const HARE_VAULT: Anim = once(Sheet::Hare, 8, 3);
 pub const HARE_CLIMB: Anim = once(Sheet::Hare, 9, 4);
 pub const HARE_KICK: Anim = once(Sheet::Hare, 10, 4);
 
+pub const CUB_RUN: Anim = looped(Sheet::Cub, 0, 5);
+pub const CUB_HOP: Anim = looped(Sheet::Cub, 1, 5);
+
 // Props are placed by the middle of their foot.
+pub const DEN: Anim = still(Sheet::Den, 0);
 pub const BARREL: Anim = still(Sheet::Props, 0);
 pub const BARREL_ROLLING: Anim = looped(Sheet::Props, 1, 4);
 pub const BARREL_TOPPLED: Anim = still(Sheet::Props, 2);
@@ -164,4 +168,5 @@ pub const FARM_WINDOWS: Anim = still(Sheet::Sky, 5);
 pub const MOUNTAINS: Anim = still(Sheet::Hills, 0);
 pub const HILLS: Anim = still(Sheet::Hills, 1);
 pub const PINES: Anim = still(Sheet::Hills, 2);
+pub const MEADOW: Anim = still(Sheet::Meadow, 0);
 pub const DITHER: Anim = still(Sheet::Dither, 0);

@@ -16,11 +16,13 @@ pub struct Style {
     pub scale: Vec2,
     /// Multiplies the sprite's colours and opacity.
     pub tint: Color,
+    /// Shears it to stand on ground that falls this much for each pixel to the right.
+    pub slope: f32,
 }
 
 impl Style {
     /// Just as it was drawn.
-    pub const PLAIN: Self = Self { scale: Vec2::ONE, tint: palette::WHITE };
+    pub const PLAIN: Self = Self { scale: Vec2::ONE, tint: palette::WHITE, slope: 0.0 };
 
     pub fn tinted(tint: Color) -> Self {
         Self { tint, ..Self::PLAIN }
@@ -148,6 +150,7 @@ impl Art {
     pub(super) fn stamp(&self, cell: Cell, at: Vec2, style: Style) {
         let place = |offset: Vec2| at.round() + (offset * style.scale).round();
         let points = corners(place(cell.offset), place(cell.offset + cell.source.size()));
+        let points = points.map(|point| point + Vec2::Y * (point.x - at.x.round()) * style.slope);
         let source = corners(cell.source.point(), cell.source.point() + cell.source.size());
         let source = source.map(|corner| corner / SIDE as f32);
         self.fan(&self.atlas, points.into_iter().zip(source), style.tint);

@@ -43,8 +43,17 @@ pub fn backdrop(art: &Art, view: Vec2, hour: &Hour, scroll: Vec2, ticks: u32) {
     }
 }
 
+/// The backdrop behind endless level ground, for screens with no field.
+/// The grass is 34 px above the bottom of the view.
+pub fn meadow(art: &Art, view: Vec2, hour: &Hour, scroll_x: f32, ticks: u32) {
+    backdrop(art, view, hour, vec2(scroll_x, 0.0), ticks);
+    for x in repeats(anim::MEADOW, view.x, scroll_x) {
+        art.frame(anim::MEADOW, 0, vec2(x, view.y), Style::tinted(hour.light));
+    }
+}
+
 /// The left edges of enough copies of a strip to cross the view.
-fn repeats(strip: Anim, width: f32, scroll: f32) -> impl Iterator<Item = f32> {
+pub(super) fn repeats(strip: Anim, width: f32, scroll: f32) -> impl Iterator<Item = f32> {
     let period = strip.size().x;
     let first = -scroll.round().rem_euclid(period);
     (0..).map(move |copy| first + copy as f32 * period).take_while(move |&x| x < width)

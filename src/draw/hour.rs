@@ -4,6 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{FloatExt, Vec2, vec2};
 
 use super::palette::mix;
+use crate::sim::Sky;
 
 /// How the world is lit.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,7 +51,7 @@ impl Hour {
         hills: colors([0x2a3c70, 0x1d2a56, 0x151c40]),
         clouds: colors([0x24346a, 0x3c5490]),
         sun_color: Color::from_hex(0xff9060),
-        light: Color::from_hex(0x7484cc),
+        light: Color::from_hex(0x8490dc),
         sun: vec2(0.3, -0.5),
         moon: vec2(0.72, 0.72),
         darkness: 1.0,
@@ -76,11 +77,25 @@ impl Hour {
         darkness: 0.0,
     };
 
+    pub fn of(sky: Sky) -> Self {
+        match sky {
+            Sky::Dusk => Self::DUSK,
+            Sky::Night => Self::NIGHT,
+            Sky::Dawn => Self::DAWN,
+            Sky::Day => Self::DAY,
+        }
+    }
+
     /// Night at 0, dawn at a half, and blue sky at 1.
     pub fn sunrise(progress: f32) -> Self {
+        Self::NIGHT.toward_day(progress)
+    }
+
+    /// This hour at 0, dawn at a half, and blue sky at 1.
+    pub fn toward_day(&self, progress: f32) -> Self {
         let halves = progress.clamp(0.0, 1.0) * 2.0;
         if halves < 1.0 {
-            Self::NIGHT.toward(&Self::DAWN, halves)
+            self.toward(&Self::DAWN, halves)
         } else {
             Self::DAWN.toward(&Self::DAY, halves - 1.0)
         }

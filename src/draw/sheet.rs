@@ -7,9 +7,12 @@ use macroquad::math::{UVec2, Vec2, uvec2, vec2};
 pub enum Sheet {
     Fox,
     Hills,
+    Meadow,
     Rabbit,
     Dog,
     Hare,
+    Cub,
+    Den,
     Props,
     Signs,
     Effects,
@@ -44,12 +47,15 @@ macro_rules! grid {
 
 impl Sheet {
     /// Every sheet, in the order of declaration.
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 18] = [
         Self::Fox,
         Self::Hills,
+        Self::Meadow,
         Self::Rabbit,
         Self::Dog,
         Self::Hare,
+        Self::Cub,
+        Self::Den,
         Self::Props,
         Self::Signs,
         Self::Effects,
@@ -71,9 +77,12 @@ impl Sheet {
         match self {
             Self::Fox => grid!("fox.png", uvec2(40, 32), vec2(22.0, 30.0)),
             Self::Hills => grid!("hills.png", uvec2(512, 96), vec2(0.0, 96.0)),
+            Self::Meadow => grid!("meadow.png", uvec2(512, 44), vec2(0.0, 44.0)),
             Self::Rabbit => grid!("rabbit.png", uvec2(24, 24), vec2(12.0, 22.0)),
             Self::Dog => grid!("dog.png", uvec2(40, 28), vec2(19.0, 26.0)),
             Self::Hare => grid!("hare.png", uvec2(32, 32), vec2(16.0, 30.0)),
+            Self::Cub => grid!("cub.png", uvec2(24, 24), vec2(12.0, 22.0)),
+            Self::Den => grid!("den.png", uvec2(72, 40), vec2(36.0, 38.0)),
             Self::Props => grid!("props.png", uvec2(40, 40), vec2(20.0, 38.0)),
             Self::Signs => grid!("signs.png", uvec2(16, 16), vec2(8.0, 8.0)),
             Self::Effects => grid!("effects.png", uvec2(32, 32), vec2(16.0, 16.0)),

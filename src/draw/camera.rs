@@ -1,0 +1,140 @@
+//! Chooses the part of the field that is in view.
+
+use macroquad::math::{FloatExt, Vec2, vec2};
+
+use crate::sim::{Body, Stage};
+
+/// How far ahead of the fox the middle of the view gets, and how fast, as a share of its pace.
+const LEAD: f32 = 56.0;
+const LEAD_PACE: f32 = 0.5;
+/// Room for the whole of an animal that is just out of sight.
+const ANIMAL_ROOM: f32 = 32.0;
+/// The share of the view that is above the ground that the fox stands on.
+const GROUND_LINE: f32 = 0.64;
+/// The fox can jump this far above its ground before the view follows.
+const FREE_RISE: f32 = 56.0;
+/// The view never trails a fall by more.
+const FREE_FALL: f32 = 28.0;
+/// Room between the fox's feet and the bottom margin.
+const FOOT_ROOM: f32 = 14.0;
+/// The share of the way to its mark that the view goes in one tick.
+const EASE: f32 = 0.08;
+const LONGEST_GLIDE: f32 = 320.0;
+
+/// The space that the field is shown in.
+#[derive(Clone, Copy, Debug)]
+pub struct Viewport {
+    pub size: Vec2,
+    /// The height along the bottom that thumbs may cover.
+    pub bottom_margin: f32,
+}
+
+/// Follows the fox. It keeps no view size, so a resized window is right at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Camera {
+    now: Aim,
+    before: Aim,
+    /// The height of the ground that the fox was last on, or has fallen to.
+    ground: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Aim {
+    /// The fox's x, and a height that eases toward its ground.
+    at: Vec2,
+    lead: f32,
+    /// What is left of a glide to where the fox has reappeared.
+    glide: f32,
+}
+
+impl Camera {
+    pub fn new(fox: &Body) -> Self {
+        let aim = Aim { at: fox.feet, lead: fox.facing * LEAD / 2.0, glide: 0.0 };
+        Self { now: aim, before: aim, ground: fox.feet.y }
+    }
+
+    pub fn follow(&mut self, fox: &Body) {
+        self.before = self.now;
+        let Aim { at, lead, glide } = &mut self.now;
+        *glide = (*glide + at.x - fox.previous.x).clamp(-LONGEST_GLIDE, LONGEST_GLIDE);
+        *glide *= 1.0 - 2.0 * EASE;
+        *lead = (*lead + (fox.feet.x - fox.previous.x) * LEAD_PACE).clamp(-LEAD, LEAD);
+        let feet = fox.feet.y;
+        self.ground = if fox.grounded { feet } else { self.ground.clamp(feet, feet + FREE_RISE) };
+        let height = at.y.lerp(self.ground, EASE).clamp(feet - FREE_FALL, feet + FREE_RISE * 1.4);
+        *at = vec2(fox.feet.x, height);
+    }
+
+    /// The view's top left corner in the field, in whole pixels, `blend` of the way through a tick.
+    pub fn corner(&self, stage: &Stage, viewport: Viewport, blend: f32) -> Vec2 {
+        let (field, view, tuning) = (stage.field.size, viewport.size, &stage.tuning);
+        let at = self.before.at.lerp(self.now.at, blend);
+        let sight = tuning.rabbit.sight.max(tuning.dog.sight).max(tuning.hare.sight);
+        // Leading must not hide an animal behind the fox that could see it.
+        let spare = (view.x / 2.0 - sight - ANIMAL_ROOM).clamp(0.0, LEAD);
+        let lead = self.before.lead.lerp(self.now.lead, blend) * spare / LEAD;
+        let glide = self.before.glide.lerp(self.now.glide, blend);
+        // Rounded apart, so that a running fox holds still on screen rather than shimmering.
+        let left = at.x.round() + (lead + glide - view.x / 2.0).round();
+        let slack = field.x - view.x;
+        let left = if slack > 0.0 { left.clamp(0.0, slack) } else { slack / 2.0 };
+
+        let height = at.y.min(field.y);
+        let bottom = (height + view.y * (1.0 - GROUND_LINE)).min(field.y);
+        let clear_of_thumbs = height + viewport.bottom_margin + FOOT_ROOM;
+        let bottom =
+            if viewport.bottom_margin > 0.0 { bottom.max(clear_of_thumbs) } else { bottom };
+        vec2(left, bottom - view.y).round()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::MIN_VIEW;
+    use crate::draw::fixture::stage;
+    use crate::sim::Kind;
+
+    const SMALL: Viewport = Viewport { size: MIN_VIEW, bottom_margin: 0.0 };
+
+    /// Where on screen a fox is that has moved by `step` for 200 ticks, up to `end`.
+    fn fox_on_screen(end: Vec2, step: Vec2, viewport: Viewport) -> Vec2 {
+        let mut fox = Body::new(1, Kind::Fox, vec2(14.0, 12.0), end - step * 200.0);
+        fox.grounded = step.y == 0.0;
+        let mut camera = Camera::new(&fox);
+        for _ in 0..200 {
+            (fox.previous, fox.feet) = (fox.feet, fox.feet + step);
+            camera.follow(&fox);
+        }
+        fox.feet - camera.corner(&stage(&[]), viewport, 1.0)
+    }
+
+    #[test]
+    fn it_leads_the_fox_yet_shows_any_animal_that_could_see_it() {
+        let sight = stage(&[]).tuning.hare.sight;
+        let going_right = fox_on_screen(vec2(1000.0, 900.0), vec2(2.0, 0.0), SMALL).x;
+        let going_left = fox_on_screen(vec2(1000.0, 900.0), vec2(-2.0, 0.0), SMALL).x;
+        assert!((sight + 20.0..MIN_VIEW.x / 2.0 - 40.0).contains(&going_right), "{going_right}");
+        assert_eq!(going_left, MIN_VIEW.x - going_right);
+    }
+
+    #[test]
+    fn it_keeps_up_with_a_long_fall_or_rise() {
+        for pace in [-7.0, 7.0] {
+            let y = fox_on_screen(vec2(1000.0, 900.0), vec2(0.0, pace), SMALL).y;
+            assert!((50.0..MIN_VIEW.y - 50.0).contains(&y), "{y}");
+        }
+    }
+
+    #[test]
+    fn it_stops_at_the_sides_and_bottom_of_the_field() {
+        let near_corner = fox_on_screen(vec2(10.0, 1970.0), vec2(-2.0, 0.0), SMALL);
+        assert_eq!(near_corner, vec2(10.0, MIN_VIEW.y - 30.0));
+    }
+
+    #[test]
+    fn it_keeps_the_fox_above_the_thumbs_even_at_the_bottom_of_the_field() {
+        let phone = Viewport { bottom_margin: 70.0, ..SMALL };
+        assert!(fox_on_screen(vec2(500.0, 1990.0), Vec2::X, phone).y < MIN_VIEW.y - 70.0);
+    }
+}

@@ -1,0 +1,127 @@
+//! Shows the terrain from lit chunks, each painted when it first comes into view.
+
+use macroquad::color::Color;
+use macroquad::math::{IVec2, Rect, Vec2, ivec2, vec2};
+use macroquad::texture::{Image, Texture2D};
+
+use super::anim;
+use super::art::{Style, blank_texture, corners, paste};
+use super::backdrop::repeats;
+use super::canvas::MAX_VIEW_SIDE;
+use super::light::{light_in_pool, pool_strength};
+use super::noise::dither;
+use super::palette::{AMBER, INK, WHITE};
+use super::shot::Shot;
+use super::soil::{CHUNK, Soil};
+
+/// The cache wraps round in both directions, and is just larger than any view.
+const SLOTS: i32 = MAX_VIEW_SIDE as i32 / CHUNK + 1;
+/// A pool of light is dithered between this many strengths.
+const POOL_STEPS: f32 = 4.0;
+
+pub struct Ground {
+    texture: Texture2D,
+    slots: Vec<Option<Slot>>,
+    canvas: Image,
+    /// The light that the cached chunks were painted in.
+    light: [u8; 4],
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    chunk: IVec2,
+    /// How many rows at the top are clear, and need not be drawn.
+    clear_rows: i32,
+}
+
+impl Ground {
+    /// Needs the window to be open.
+    pub fn new() -> Self {
+        Self {
+            texture: blank_texture((SLOTS * CHUNK) as u32),
+            slots: vec![None; (SLOTS * SLOTS) as usize],
+            canvas: Image::gen_image_color(CHUNK as u16, CHUNK as u16, WHITE),
+            light: [0; 4],
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.slots.fill(None);
+    }
+
+    pub fn draw(&mut self, shot: &Shot) {
+        // A sunrise repaints in steps too small to see, rather than in every frame.
+        let light = <[u8; 4]>::from(shot.hour.light).map(|channel| channel / 4);
+        if std::mem::replace(&mut self.light, light) != light {
+            self.forget();
+        }
+        let chunk_of = |point: Vec2| (point / CHUNK as f32).floor().as_ivec2();
+        let (first, last) = (chunk_of(shot.area.min), chunk_of(shot.area.max - 1.0));
+        for y in first.y..=last.y {
+            for x in first.x..=last.x {
+                self.draw_chunk(shot, ivec2(x, y));
+            }
+        }
+    }
+
+    fn draw_chunk(&mut self, shot: &Shot, chunk: IVec2) {
+        let place = chunk.rem_euclid(IVec2::splat(SLOTS));
+        let index = (place.y * SLOTS + place.x) as usize;
+        let cached = self.slots[index].filter(|slot| slot.chunk == chunk);
+        let slot = cached.unwrap_or_else(|| self.paint(shot, chunk, place));
+        self.slots[index] = Some(slot);
+        if slot.clear_rows < CHUNK {
+            let part = corners(vec2(0.0, slot.clear_rows as f32), Vec2::splat(CHUNK as f32));
+            let (at, source) = (shot.place((chunk * CHUNK).as_vec2()), (place * CHUNK).as_vec2());
+            let points = part.map(|point| (at + point, (source + point) / (SLOTS * CHUNK) as f32));
+            shot.art.fan(&self.texture, points.into_iter(), WHITE);
+        }
+    }
+
+    fn paint(&mut self, shot: &Shot, chunk: IVec2, place: IVec2) -> Slot {
+        let corner = chunk * CHUNK;
+        let soil = Soil::survey(&shot.stage.terrain, corner);
+        let pixels = self.canvas.get_image_data_mut();
+        for (index, rgba) in (0..).zip(pixels.iter_mut()) {
+            let pixel = corner + ivec2(index % CHUNK, index / CHUNK);
+            *rgba = lit(shot, pixel, soil.color(pixel)).into();
+        }
+        let first_drawn = pixels.iter().position(|rgba| rgba[3] > 0);
+        if first_drawn.is_some() {
+            paste(&self.texture, &self.canvas, (place * CHUNK).as_uvec2());
+        }
+        Slot { chunk, clear_rows: first_drawn.map_or(CHUNK, |index| index as i32 / CHUNK) }
+    }
+}
+
+/// Ground takes the light's colour, and air glows with it.
+fn lit(shot: &Shot, pixel: IVec2, ground: Option<Color>) -> Color {
+    let steps = pool_strength(shot.stage, pixel.as_vec2() + 0.5) * POOL_STEPS;
+    let rounded_up = dither(pixel.x, pixel.y, steps.fract() * 2.0 - 1.0);
+    let strength = (steps.floor() + f32::from(u8::from(rounded_up))) / POOL_STEPS;
+    match ground {
+        Some(color) => {
+            Color::from_vec(color.to_vec() * light_in_pool(shot.hour, strength).to_vec())
+        }
+        None => AMBER.with_alpha(strength * shot.hour.darkness * 0.26),
+    }
+}
+
+/// The darkness at the bottom of the field, which shows wherever there is no ground.
+pub fn draw_pit(shot: &Shot) {
+    let (view, bottom) = (shot.area.size(), shot.place(shot.stage.field.size).y.round() - 4.0);
+    for x in repeats(anim::DITHER, view.x, shot.area.min.x) {
+        shot.art.frame(anim::DITHER, 0, vec2(x, bottom), Style::tinted(INK));
+    }
+    shot.art.rect(Rect::new(0.0, bottom, view.x, (view.y - bottom).max(0.0)), INK);
+}
+
+/// Shades what lies past the walls of a field that is narrower than the view.
+pub fn draw_walls(shot: &Shot) {
+    let (view, shade) = (shot.area.size(), INK.with_alpha(0.55));
+    if shot.stage.field.size.x < view.x {
+        let (left, right) = (shot.place(Vec2::ZERO).x, shot.place(shot.stage.field.size).x);
+        shot.art.rect(Rect::new(0.0, 0.0, left, view.y), shade);
+        shot.art.rect(Rect::new(right, 0.0, view.x - right, view.y), shade);
+    }
+}

@@ -1,0 +1,38 @@
+//! Points from the edge of the view to quarry that is out of it.
+
+use std::f32::consts::TAU;
+
+use macroquad::math::{Vec2, vec2};
+
+use super::anim;
+use super::art::Style;
+use super::palette::GOLD;
+use super::shot::Shot;
+use crate::sim::{Body, Kind, World};
+
+/// Keeps a marker and its arrow in view, and below the score.
+const TOP_LEFT_ROOM: Vec2 = vec2(20.0, 56.0);
+const BOTTOM_RIGHT_ROOM: Vec2 = vec2(20.0, 22.0);
+
+/// Marks the nearest of the field's quarry, unless one is in view.
+pub fn draw_marker(shot: &Shot, world: &World, bottom_margin: f32) {
+    let kind = if shot.stage.field.has_hare() { Kind::Hare } else { Kind::Rabbit };
+    let (fox, mut in_view, mut nearest) = (world.fox().feet, false, None::<Body>);
+    world.for_each_body(|body| {
+        if body.kind == kind {
+            in_view |= shot.shows(body.centre(), 4.0);
+            if nearest.is_none_or(|other| fox.distance(body.feet) < fox.distance(other.feet)) {
+                nearest = Some(*body);
+            }
+        }
+    });
+    let Some(quarry) = nearest.filter(|_| !in_view && world.progress.is_running()) else { return };
+    let target = shot.place(shot.feet(&quarry)) - Vec2::Y * quarry.size.y;
+    let limit = shot.area.size() - BOTTOM_RIGHT_ROOM - Vec2::Y * bottom_margin;
+    let at = target.min(limit).max(TOP_LEFT_ROOM).round();
+    let eighths = ((target - at).to_angle() / TAU * 8.0).round().rem_euclid(8.0);
+    let reach = 12.0 + (shot.ticks as f32 / 9.0).sin() * 1.5;
+    let tip = at + Vec2::from_angle(eighths / 8.0 * TAU) * reach;
+    shot.art.icon(if kind == Kind::Hare { anim::ICON_HARE } else { anim::ICON_RABBIT }, at);
+    shot.art.frame(anim::SIGN_POINTER, eighths as usize, tip, Style::tinted(GOLD));
+}

@@ -1,0 +1,129 @@
+//! Which animation each state shows, and what drives it.
+
+use super::anim::{self, Anim};
+use crate::sim::{Body, Kind, State, What};
+
+/// Slower than this, in px/s, a body is standing still.
+const STILL: f32 = 4.0;
+/// A jump is at its top while it rises or falls slower than this.
+const HANG: f32 = 70.0;
+
+/// What turns an animation's frames.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Beat {
+    Time,
+    /// One frame for this many pixels covered: as far as a planted foot is drawn moving back.
+    Stride(f32),
+    /// A share of the whole animation, from 0 to 1.
+    Progress(f32),
+}
+
+/// The last thing that happened to a body.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cue {
+    pub what: Option<What>,
+    /// In ticks.
+    pub age: u32,
+}
+
+impl Cue {
+    pub fn within(self, what: What, ticks: u32) -> bool {
+        self.what == Some(what) && self.age < ticks
+    }
+}
+
+pub fn pose(body: &Body, cue: Cue) -> (Anim, Beat) {
+    match body.kind {
+        Kind::Fox => fox(body, cue),
+        Kind::Rabbit => rabbit(body, cue),
+        Kind::Dog => dog(body, cue),
+        Kind::Hare => hare(body, cue),
+        Kind::Barrel => match body.state {
+            State::Rolling => (anim::BARREL_ROLLING, Beat::Stride(5.0)),
+            State::Toppled => timed(anim::BARREL_TOPPLED),
+            _ => timed(anim::BARREL),
+        },
+    }
+}
+
+fn fox(body: &Body, cue: Cue) -> (Anim, Beat) {
+    let landed = matches!(cue.what, Some(What::Landed { .. } | What::Thudded)) && cue.age < 9;
+    match body.state {
+        State::Bitten => timed(anim::FOX_BITTEN),
+        State::Diving => timed(anim::FOX_DIVE),
+        _ if body.scramble.is_some() => scramble(body, anim::FOX_VAULT, anim::FOX_CLIMB),
+        _ if !body.grounded && body.velocity.y.abs() < HANG => timed(anim::FOX_APEX),
+        _ if !body.grounded => airborne(body, anim::FOX_RISE, anim::FOX_FALL),
+        _ if cue.what == Some(What::Cleared) && !moving(body) => timed(anim::FOX_CHEER),
+        State::Hidden if moving(body) => (anim::FOX_SNEAK, Beat::Stride(4.0)),
+        State::Hidden => timed(anim::FOX_HIDE),
+        State::Slowed => timed(anim::FOX_STUMBLE),
+        _ if body.velocity.x * body.facing < -STILL => timed(anim::FOX_SKID),
+        _ if moving(body) => (anim::FOX_RUN, Beat::Stride(5.0)),
+        _ if landed => timed(anim::FOX_LAND),
+        _ => timed(anim::FOX_IDLE),
+    }
+}
+
+fn rabbit(body: &Body, cue: Cue) -> (Anim, Beat) {
+    match body.state {
+        _ if cue.within(What::Alerted, 10) => timed(anim::RABBIT_STARTLE),
+        _ if !body.grounded => airborne(body, anim::RABBIT_RISE, anim::RABBIT_FALL),
+        State::Twitch => timed(anim::RABBIT_TWITCH),
+        State::Graze => timed(anim::RABBIT_GRAZE),
+        State::Cower => timed(anim::RABBIT_COWER),
+        State::Flee if moving(body) => (anim::RABBIT_FLEE, Beat::Stride(9.0)),
+        State::Flee => timed(anim::RABBIT_PEEK),
+        _ if moving(body) => (anim::RABBIT_WALK, Beat::Stride(2.0)),
+        _ => timed(anim::RABBIT_IDLE),
+    }
+}
+
+fn dog(body: &Body, cue: Cue) -> (Anim, Beat) {
+    const GALLOP: Beat = Beat::Stride(6.0);
+    match body.state {
+        State::Frightened => timed(anim::DOG_FRIGHTENED),
+        _ if cue.within(What::Bitten, 36) => timed(anim::DOG_BITE),
+        _ if !body.grounded => airborne(body, anim::DOG_RISE, anim::DOG_FALL),
+        State::Sleep => timed(anim::DOG_SLEEP),
+        State::Wake => timed(anim::DOG_WAKE),
+        State::Twitch => timed(anim::DOG_TWITCH),
+        State::Search => timed(anim::DOG_SEARCH),
+        State::Chase if !moving(body) => timed(anim::DOG_BITE),
+        State::Chase if cue.within(What::Barked, 14) => (anim::DOG_BARK, GALLOP),
+        State::Chase => (anim::DOG_CHASE, GALLOP),
+        _ if moving(body) => (anim::DOG_WALK, Beat::Stride(2.0)),
+        _ => timed(anim::DOG_IDLE),
+    }
+}
+
+fn hare(body: &Body, cue: Cue) -> (Anim, Beat) {
+    match body.state {
+        State::Stunned => timed(anim::HARE_STUNNED),
+        _ if body.scramble.is_some() => scramble(body, anim::HARE_VAULT, anim::HARE_CLIMB),
+        _ if !body.grounded => airborne(body, anim::HARE_RISE, anim::HARE_FALL),
+        _ if cue.within(What::Knocked, 12) => timed(anim::HARE_KICK),
+        State::Eat => timed(anim::HARE_EAT),
+        State::Dither => timed(anim::HARE_DITHER),
+        _ if !moving(body) => timed(anim::HARE_IDLE),
+        State::Hunted => (anim::HARE_SPRINT, Beat::Stride(5.0)),
+        _ => (anim::HARE_TRAVEL, Beat::Stride(5.0)),
+    }
+}
+
+fn timed(anim: Anim) -> (Anim, Beat) {
+    (anim, Beat::Time)
+}
+
+pub fn moving(body: &Body) -> bool {
+    body.velocity.x.abs() > STILL && body.feet != body.previous
+}
+
+fn airborne(body: &Body, rise: Anim, fall: Anim) -> (Anim, Beat) {
+    timed(if body.velocity.y < 0.0 { rise } else { fall })
+}
+
+fn scramble(body: &Body, vault: Anim, climb: Anim) -> (Anim, Beat) {
+    let progress = body.scramble.map_or(0.0, |scramble| scramble.progress(body.feet));
+    (if body.is_climbing() { climb } else { vault }, Beat::Progress(progress))
+}

@@ -1,0 +1,140 @@
+//! Animates one body: its pose, its stride, and its squash and stretch.
+
+use macroquad::color::Color;
+use macroquad::math::{FloatExt, Vec2, Vec4, vec2};
+
+use super::anim::Anim;
+use super::art::Style;
+use super::pose::{Beat, Cue, pose};
+use super::shot::Shot;
+use crate::sim::{Body, Event, Kind, State, Terrain, What};
+
+/// The tint of a body among leaves.
+const LEAF_SHADE: Color = Color::new(0.72, 0.74, 0.68, 0.9);
+/// The ground's slope is felt this far to each side of the feet.
+const STANCE: f32 = 5.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Puppet {
+    pub cue: Cue,
+    /// Ticks since the body's state changed.
+    pub state_age: u32,
+    state: State,
+    anim: Anim,
+    anim_age: u32,
+    /// Pixels covered.
+    travelled: f32,
+    /// Wider and lower above 0, and taller and thinner below.
+    squash: f32,
+    slope: f32,
+}
+
+impl Puppet {
+    /// For a body that has been as it is for some time.
+    pub fn new(body: &Body) -> Self {
+        // The id keeps a crowd from moving in step.
+        let (cue, age) = (Cue::default(), 60 + body.id % 16 * 7);
+        let anim = pose(body, cue).0;
+        let (state, travelled) = (body.state, age as f32);
+        Self { cue, state_age: age, state, anim, anim_age: age, travelled, squash: 0.0, slope: 0.0 }
+    }
+
+    pub fn react(&mut self, what: What) {
+        self.squash = match what {
+            What::Jumped | What::Dived => -0.22,
+            What::Landed { speed } => (speed / 1100.0).min(0.3),
+            What::Thudded | What::Pounced | What::Frightened | What::Stunned => 0.36,
+            What::Appeared => -0.5,
+            _ => self.squash,
+        };
+        let fleeting = matches!(what, What::Scored { .. } | What::ExtraLife | What::Rustled);
+        // A fox that has won cheers whenever it stands still.
+        if !fleeting && self.cue.what != Some(What::Cleared) {
+            self.cue = Cue { what: Some(what), age: 0 };
+        }
+    }
+
+    /// The rules report a bite of its victim, and a kick of its barrel. Whoever did it acts too.
+    pub fn join_in(&mut self, body: &Body, events: &[Event]) {
+        let deed = |event: &Event| match (body.kind, event.what) {
+            (Kind::Dog, What::Bitten | What::Taken) => Some(What::Bitten),
+            (Kind::Hare, What::Knocked) => Some(What::Knocked),
+            _ => None,
+        };
+        let mut close = events.iter().filter(|event| event.at.distance(body.feet) < 24.0);
+        if let Some(what) = close.find_map(deed) {
+            self.react(what);
+        }
+    }
+
+    pub fn tick(&mut self, body: &Body, terrain: &Terrain) {
+        let anim = pose(body, self.cue).0;
+        self.anim_age = if anim == self.anim { self.anim_age + 1 } else { 0 };
+        self.state_age = if body.state == self.state { self.state_age + 1 } else { 0 };
+        (self.anim, self.state) = (anim, body.state);
+        self.cue.age += 1;
+        // Every stride's length divides this, so wrapping round skips no frame.
+        self.travelled = (self.travelled + (body.feet.x - body.previous.x).abs()) % 1440.0;
+        self.squash *= 0.8;
+        self.slope = self.slope.lerp(ground_slope(body, terrain), 0.35);
+    }
+
+    pub fn draw(&self, shot: &Shot, body: &Body, opacity: f32) {
+        let (anim, beat) = pose(body, self.cue);
+        let feet = shot.feet(body);
+        let shade = if body.hidden { LEAF_SHADE.to_vec() } else { Vec4::ONE };
+        let tint = Color::from_vec(shot.figure_light(feet).to_vec() * shade);
+        let out_of_pit = 1.0 - (feet.y - shot.stage.field.size.y) / body.size.y;
+        let style = Style {
+            scale: vec2((1.0 + self.squash) * body.facing, 1.0 - self.squash),
+            tint: tint.with_alpha(tint.a * opacity * out_of_pit.clamp(0.0, 1.0)),
+            // In steps, so that the outline does not crawl.
+            slope: (self.slope * 8.0).round() / 8.0,
+        };
+        let frame = match beat {
+            Beat::Time => anim.frame_at(self.anim_age, shot.art.frames(anim)),
+            Beat::Stride(length) => (self.travelled / length) as usize,
+            Beat::Progress(share) => (share.min(0.99) * shot.art.frames(anim) as f32) as usize,
+        };
+        shot.art.frame(anim, frame, shot.place(feet), style);
+    }
+}
+
+/// How much a four-legged body tips, as the fall for each pixel to the right.
+fn ground_slope(body: &Body, terrain: &Terrain) -> f32 {
+    if !body.grounded || body.kind == Kind::Barrel {
+        return 0.0;
+    }
+    let fall_at = |side: f32| {
+        let above = body.feet + vec2(side * STANCE, -STANCE * 1.5);
+        let hit = terrain.first_hit(above, above + Vec2::Y * STANCE * 3.0);
+        // Neither a wall nor a drop is a slope.
+        hit.filter(|&share| share > 0.0).map_or(0.0, |share| share * 3.0 - 1.5)
+    };
+    ((fall_at(1.0) - fall_at(-1.0)) / 2.0).clamp(-0.5, 0.5)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::anim;
+    use crate::draw::fixture::stage;
+
+    #[test]
+    fn a_stride_advances_by_distance_whatever_the_pace() {
+        let stage = stage(&[[0.0, 100.0, 2000.0, 50.0]]);
+        let run = |ticks: u32| {
+            let mut fox = stage.body_at(stage.field.fox());
+            let (mut puppet, step) = (Puppet::new(&fox), 64.0 / ticks as f32);
+            let start = puppet.travelled;
+            fox.velocity.x = step * 60.0;
+            for _ in 0..ticks {
+                (fox.previous, fox.feet.x) = (fox.feet, fox.feet.x + step);
+                puppet.tick(&fox, &stage.terrain);
+            }
+            (pose(&fox, puppet.cue), puppet.travelled - start)
+        };
+        assert_eq!(run(16), ((anim::FOX_RUN, Beat::Stride(5.0)), 64.0));
+        assert_eq!(run(128), run(16));
+    }
+}

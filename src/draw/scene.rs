@@ -1,0 +1,201 @@
+//! Shows one world: keeps its camera, animation and effects, and draws its layers in order.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use macroquad::math::{Vec2, vec2};
+
+use super::art::Art;
+use super::backdrop::backdrop;
+use super::camera::{Camera, Viewport};
+use super::canvas::MAX_VIEW_SIDE;
+use super::cones::draw_cones;
+use super::effects::Effects;
+use super::ground::{Ground, draw_pit, draw_walls};
+use super::hour::Hour;
+use super::hud::carrots_eaten;
+use super::markers::draw_marker;
+use super::puppet::Puppet;
+use super::scenery::Scenery;
+use super::shot::Shot;
+use super::signs::{draw_paranoia, draw_sign};
+use crate::sim::{Body, Bounds, Event, Hare, Id, Kind, Stage, State, What, World};
+
+/// No sprite or sign reaches further from a body's feet.
+const FIGURE_REACH: f32 = 48.0;
+
+/// Only [`Scene::draw`] needs a window.
+pub struct Scene {
+    /// Whether blows shake the view.
+    pub shake: bool,
+    /// The height along the bottom of the view that thumbs may cover.
+    pub bottom_margin: f32,
+    /// From 0 to 1, turns the field's own hour through dawn into day.
+    pub sunrise: Option<f32>,
+    stage: Arc<Stage>,
+    ticks: u32,
+    camera: Camera,
+    /// The part of the field in the last frame.
+    area: Bounds,
+    /// For the bodies near the view, each with the tick at which it last was.
+    puppets: HashMap<Id, (Puppet, u32)>,
+    effects: Effects,
+    scenery: Scenery,
+    /// Remembered, so that carrots do not grow back when the hare is gone.
+    carrots_eaten: usize,
+    ground: Option<Ground>,
+    /// Scratch space for each frame.
+    cast: Vec<Body>,
+    outline: Vec<Vec2>,
+}
+
+impl Scene {
+    pub fn new(world: &World) -> Self {
+        Self {
+            shake: true,
+            bottom_margin: 0.0,
+            sunrise: None,
+            stage: world.stage.clone(),
+            ticks: 0,
+            camera: Camera::new(&world.fox()),
+            area: Bounds::around(world.fox().feet, vec2(240.0, 135.0)),
+            puppets: HashMap::with_capacity(64),
+            effects: Effects::new(),
+            scenery: Scenery::new(&world.stage.field),
+            carrots_eaten: carrots_eaten(world),
+            ground: None,
+            cast: Vec::with_capacity(64),
+            outline: Vec::with_capacity(256),
+        }
+    }
+
+    /// Cuts to the fox and drops all effects, as after a rewind.
+    pub fn snap(&mut self, world: &World) {
+        self.camera = Camera::new(&world.fox());
+        self.puppets.clear();
+        self.effects = Effects::new();
+        self.carrots_eaten = carrots_eaten(world);
+    }
+
+    /// Call it after each step of the world, with that step's events.
+    pub fn tick(&mut self, world: &World, events: &[Event]) {
+        if world.tick == 0 {
+            self.snap(world);
+        }
+        let fox = world.fox();
+        self.ticks += 1;
+        self.camera.follow(&fox);
+        self.effects.tick();
+        self.carrots_eaten = self.carrots_eaten.max(carrots_eaten(world));
+
+        let surroundings = Bounds::around(fox.feet, Vec2::splat(MAX_VIEW_SIDE));
+        let is_near = |point: Vec2| surroundings.overlaps(Bounds::between(point, point));
+        let in_view = self.area.grown(Vec2::splat(FIGURE_REACH));
+        for event in events.iter().filter(|event| is_near(event.at)) {
+            if let Some((puppet, _)) = self.puppets.get_mut(&event.id) {
+                puppet.react(event.what);
+            }
+            let scored = matches!(event.what, What::Scored { .. });
+            if scored || event.id == fox.id || in_view.overlaps(Bounds::between(event.at, event.at))
+            {
+                self.effects.react(event, &world.stage.tuning);
+            }
+        }
+        world.for_each_body(|body| {
+            if is_near(body.feet) {
+                let entry = self.puppets.entry(body.id).or_insert_with(|| (Puppet::new(body), 0));
+                entry.0.join_in(body, events);
+                entry.0.tick(body, &world.stage.terrain);
+                entry.1 = self.ticks;
+                if in_view.overlaps(body.bounds()) {
+                    self.effects.trail(body, self.ticks);
+                }
+            }
+        });
+        self.puppets.retain(|_, &mut (_, seen)| seen == self.ticks);
+    }
+
+    /// Fills a view of this size, `blend` of the way from the last tick but one to the last.
+    pub fn draw(&mut self, art: &Art, world: &World, view: Vec2, blend: f32) {
+        self.follow_edits(world);
+        let stage = &*world.stage;
+        let viewport = Viewport { size: view, bottom_margin: self.bottom_margin };
+        let corner = self.camera.corner(stage, viewport, blend);
+        let shake = if self.shake { self.effects.shake(self.ticks) } else { Vec2::ZERO };
+        self.area = Bounds::new(corner + shake, view);
+        let hour = Hour::of(stage.field.sky).toward_day(self.sunrise.unwrap_or(0.0));
+        let shot = &Shot { art, stage, hour: &hour, area: self.area, blend, ticks: self.ticks };
+        self.gather_cast(shot, world);
+        let rustle = self.effects.rustle();
+
+        backdrop(art, view, &hour, corner - Vec2::Y * (stage.field.size.y - view.y), self.ticks);
+        draw_pit(shot);
+        self.scenery.draw_back(shot, self.carrots_eaten, rustle);
+        self.draw_bodies(shot, world, true);
+        self.scenery.draw_front(shot, rustle);
+        self.ground.get_or_insert_with(Ground::new).draw(shot);
+        world.for_each_body(|body| draw_cones(shot, body, &mut self.outline));
+        self.draw_bodies(shot, world, false);
+        draw_walls(shot);
+        self.draw_signs(shot, world);
+        self.effects.draw(shot);
+        draw_marker(shot, world, self.bottom_margin);
+    }
+
+    /// From the field to the view of the last frame.
+    pub fn to_view(&self, point: Vec2) -> Vec2 {
+        point - self.area.min
+    }
+
+    /// From the view of the last frame to the field.
+    pub fn to_world(&self, point: Vec2) -> Vec2 {
+        point + self.area.min
+    }
+
+    /// Drops whatever was made from a field or tuning that has since been edited.
+    fn follow_edits(&mut self, world: &World) {
+        if Arc::ptr_eq(&self.stage, &world.stage) {
+            return;
+        }
+        if !Arc::ptr_eq(&self.stage.field, &world.stage.field) {
+            self.scenery = Scenery::new(&world.stage.field);
+        }
+        self.ground.iter_mut().for_each(Ground::forget);
+        self.stage = world.stage.clone();
+    }
+
+    /// Lists the bodies in view from back to front, which puts the fox last.
+    fn gather_cast(&mut self, shot: &Shot, world: &World) {
+        self.cast.clear();
+        world.for_each_body(|body| {
+            if shot.shows(body.feet, FIGURE_REACH) && !shot.stage.is_in_pit(body) {
+                self.cast.push(*body);
+            }
+        });
+        self.cast.sort_unstable_by_key(|body| (std::cmp::Reverse(body.kind), body.id));
+    }
+
+    fn puppet(&self, body: &Body) -> Puppet {
+        self.puppets.get(&body.id).map_or_else(|| Puppet::new(body), |entry| entry.0)
+    }
+
+    fn draw_bodies(&self, shot: &Shot, world: &World, hidden: bool) {
+        for body in self.cast.iter().filter(|body| body.hidden == hidden) {
+            // A safe fox fades in and out, twice a second.
+            let safe = body.kind == Kind::Fox && world.fox_is_safe();
+            let opacity = if safe { 0.7 + 0.3 * (self.ticks as f32 * 0.21).sin() } else { 1.0 };
+            self.puppet(body).draw(shot, body, opacity);
+        }
+    }
+
+    fn draw_signs(&self, shot: &Shot, world: &World) {
+        for body in &self.cast {
+            draw_sign(shot, body, &self.puppet(body));
+        }
+        for (body, hare) in world.entities.query::<(&Body, &Hare)>().iter() {
+            if shot.shows(body.feet, FIGURE_REACH) && body.state != State::Stunned {
+                draw_paranoia(shot, body, hare.paranoia);
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! What stands still on the ground: bushes, holes, carrots and lanterns, and the fireflies.
+
+use macroquad::math::{Vec2, vec2};
+
+use super::anim;
+use super::art::Style;
+use super::bush::{draw_bush, draw_bush_front};
+use super::light::LAMPLIGHT;
+use super::noise::noise;
+use super::palette::{GOLD, LIME};
+use super::shot::Shot;
+use crate::sim::{Bounds, Field, Grid};
+
+/// No prop reaches further from its foot, nor a bush from its rectangle.
+const OVERHANG: Vec2 = vec2(24.0, 52.0);
+const FLAME_HEIGHT: f32 = 28.0;
+/// Each square of this side may have one firefly.
+const FIREFLY_PLOT: f32 = 56.0;
+
+#[derive(Clone, Copy)]
+enum Prop {
+    Warren,
+    Burrow,
+    Lantern,
+    Bush,
+    /// With their place in the order of eating.
+    Carrots(usize),
+}
+
+pub struct Scenery {
+    /// From back to front. Only a bush's bounds are more than a point.
+    props: Vec<(Prop, Bounds)>,
+    index: Grid<u32>,
+    in_view: Vec<u32>,
+}
+
+impl Scenery {
+    pub fn new(field: &Field) -> Self {
+        let point = |prop: Prop, &foot: &Vec2| (prop, Bounds::between(foot, foot));
+        let carrots = field.carrots.iter().enumerate();
+        let props: Vec<(Prop, Bounds)> = (field.warrens.iter().map(|at| point(Prop::Warren, at)))
+            .chain(field.burrow.iter().map(|at| point(Prop::Burrow, at)))
+            .chain(field.lanterns.iter().map(|at| point(Prop::Lantern, at)))
+            .chain(field.bushes.iter().map(|&bush| (Prop::Bush, bush)))
+            .chain(carrots.map(|(order, at)| point(Prop::Carrots(order), at)))
+            .collect();
+        let entries: Vec<(Bounds, u32)> = props.iter().map(|prop| prop.1).zip(0..).collect();
+        Self { index: Grid::new(field.size, &entries), props, in_view: Vec::with_capacity(256) }
+    }
+
+    /// All that goes behind a hidden animal.
+    pub fn draw_back(&mut self, shot: &Shot, carrots_eaten: usize, rustle: Option<Vec2>) {
+        let area = shot.area.grown(OVERHANG);
+        let near = self.index.within(area).copied();
+        self.in_view.clear();
+        self.in_view.extend(near.filter(|&prop| self.props[prop as usize].1.overlaps(area)));
+        self.in_view.sort_unstable();
+        self.in_view.dedup();
+        for (prop, bounds) in self.props_in_view() {
+            let picture = match prop {
+                Prop::Bush => {
+                    draw_bush(shot, bounds, rustle);
+                    continue;
+                }
+                Prop::Lantern if shot.hour.darkness > 0.1 => {
+                    draw_lit_lantern(shot, bounds.min);
+                    continue;
+                }
+                Prop::Lantern => anim::LANTERN_OUT,
+                Prop::Warren => anim::WARREN,
+                Prop::Burrow => anim::BURROW,
+                Prop::Carrots(order) if order < carrots_eaten => anim::CARROTS_EATEN,
+                Prop::Carrots(_) => anim::CARROTS,
+            };
+            let style = Style::tinted(shot.figure_light(bounds.min));
+            shot.art.play(picture, shot.ticks, shot.place(bounds.min), style);
+        }
+    }
+
+    /// What goes in front of a hidden animal. Call it after `draw_back`.
+    pub fn draw_front(&self, shot: &Shot, rustle: Option<Vec2>) {
+        for (prop, bounds) in self.props_in_view() {
+            if matches!(prop, Prop::Bush) {
+                draw_bush_front(shot, bounds, rustle);
+            }
+        }
+        draw_fireflies(shot);
+    }
+
+    fn props_in_view(&self) -> impl Iterator<Item = (Prop, Bounds)> {
+        self.in_view.iter().map(|&prop| self.props[prop as usize])
+    }
+}
+
+fn draw_lit_lantern(shot: &Shot, foot: Vec2) {
+    let at = shot.place(foot).round();
+    let breath = (shot.ticks as f32 / 14.0 + foot.x).sin();
+    for radius in [15.0 + breath, 9.0 + breath / 2.0] {
+        let glow = LAMPLIGHT.with_alpha(0.16 * shot.hour.darkness);
+        shot.art.disc(at - vec2(0.0, FLAME_HEIGHT), radius, glow);
+    }
+    shot.art.play(anim::LANTERN, shot.ticks, at, Style::PLAIN);
+}
+
+/// They drift a little above the ground, and glow slowly on and off.
+fn draw_fireflies(shot: &Shot) {
+    let plot_of = |point: Vec2| (point / FIREFLY_PLOT).floor().as_ivec2();
+    let (first, last) = (plot_of(shot.area.min) - 1, plot_of(shot.area.max) + 1);
+    for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
+        let phase = shot.ticks as f32 / 50.0 + noise(x, y, 40) * 100.0;
+        let glow = (phase.sin() * 2.0 + 0.6).min(1.0);
+        if glow <= 0.0 || noise(x, y, 41) >= shot.hour.darkness * 0.9 {
+            continue;
+        }
+        let top = vec2(x as f32 + noise(x, y, 42), y as f32) * FIREFLY_PLOT;
+        let hit = shot.stage.terrain.first_hit(top, top + vec2(0.0, FIREFLY_PLOT));
+        if let Some(share) = hit.filter(|&share| share > 0.0) {
+            let drift = vec2((phase * 0.43).sin() * 16.0, (phase * 0.71).cos() * 9.0 - 22.0);
+            let at = shot.place((top + vec2(0.0, share * FIREFLY_PLOT) + drift).round());
+            let halo = Style::tinted(LIME.with_alpha(glow * 0.4));
+            shot.art.frame(anim::SPARKLE, 0, at, halo);
+            shot.art.pixel(at - 1.0, GOLD.with_alpha(glow));
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! What every layer of one frame needs to know: where the view is, and how it is lit.
+
+use macroquad::color::Color;
+use macroquad::math::Vec2;
+
+use super::art::Art;
+use super::hour::Hour;
+use super::light::light_at;
+use super::palette::{WHITE, mix};
+use crate::sim::{Body, Bounds, Stage};
+
+pub struct Shot<'a> {
+    pub art: &'a Art,
+    pub stage: &'a Stage,
+    pub hour: &'a Hour,
+    /// The part of the field in view. Its corners are whole pixels.
+    pub area: Bounds,
+    /// How far from the last tick but one to the last, from 0 to 1.
+    pub blend: f32,
+    /// The clock for whatever moves by itself.
+    pub ticks: u32,
+}
+
+impl Shot<'_> {
+    /// From the field to the view.
+    pub fn place(&self, point: Vec2) -> Vec2 {
+        point - self.area.min
+    }
+
+    /// Whether anything within `reach` of `point` is in view.
+    pub fn shows(&self, point: Vec2, reach: f32) -> bool {
+        self.area.overlaps(Bounds::around(point, Vec2::splat(reach)))
+    }
+
+    /// Where a body's feet are in the field at this instant.
+    pub fn feet(&self, body: &Body) -> Vec2 {
+        body.previous.lerp(body.feet, self.blend).round()
+    }
+
+    pub fn light(&self, point: Vec2) -> Color {
+        light_at(self.stage, self.hour, point)
+    }
+
+    /// Brighter than the ground, so that whatever matters to play stands out in the dark.
+    pub fn figure_light(&self, point: Vec2) -> Color {
+        mix(self.light(point), WHITE, 0.75)
+    }
+}
