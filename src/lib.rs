@@ -1,8 +1,10 @@
 //! Pounce: a fox has one night to hunt.
 
+pub mod app;
 #[cfg(not(any(target_os = "android", target_family = "wasm")))]
 pub mod cli;
 pub mod draw;
 pub mod files;
 pub mod formats;
+pub mod platform;
 pub mod sim;

@@ -7,6 +7,7 @@ use clap::Parser;
 use super::arguments::{Arguments, Command, GameOptions};
 use super::check::check_fields;
 use super::console::{Status, refuse};
+use super::play;
 use super::simulate::simulate;
 
 pub fn main() -> ExitCode {
@@ -22,7 +23,10 @@ fn run(Arguments { command, game }: Arguments) -> Result<Status, String> {
         Some(Command::Sim { options, ticks, trace }) => {
             simulate(&options, ticks, trace.as_deref())?;
         }
-        None | Some(Command::Play { .. }) => return Err("the window is not built yet".into()),
+        Some(Command::Play { options, ticks, screenshot }) => {
+            play::one_field(&options, ticks, screenshot.as_deref())?;
+        }
+        None => play::from_title(&game)?,
     }
     Ok(Status::Ran)
 }

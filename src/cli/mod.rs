@@ -4,8 +4,9 @@ mod arguments;
 mod check;
 mod console;
 mod dispatch;
+mod output;
+mod play;
 mod setup;
 mod simulate;
 
 pub use dispatch::main;
-pub use setup::NamedField;

@@ -1,8 +1,10 @@
 //! Text to and from the types of `sim`. Nothing here opens a file, so it builds everywhere.
 
 mod built_in;
+pub mod chiptune;
 mod error;
 mod field;
+pub mod save;
 mod script;
 mod settings;
 mod trace;

@@ -1,0 +1,115 @@
+//! Feeds the window's and the pads' events to the controls.
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::{KeyCode, MouseButton, simulate_mouse_with_touch};
+use macroquad::math::vec2;
+use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
+use macroquad::time::get_time;
+
+use super::bindings;
+use super::command::{Command, Device};
+use super::controls::{Controls, Source};
+use crate::platform::Pads;
+
+/// Seconds within which a second full screen key is taken for the first one's repeat.
+const REPEAT_WINDOW: f64 = 0.7;
+
+/// Reads raw events, because macroquad's own summary of a frame loses their order and the focus.
+pub struct Listener {
+    subscriber: usize,
+    pads: Pads,
+    full_screen_key_at: f64,
+}
+
+impl Listener {
+    /// Needs the window to be open.
+    pub fn start() -> Listener {
+        simulate_mouse_with_touch(false);
+        let subscriber = register_input_subscriber();
+        Listener { subscriber, pads: Pads::watch(), full_screen_key_at: f64::NEG_INFINITY }
+    }
+
+    /// Passes on all that happened since the last frame. `scale` is the canvas's.
+    pub fn poll(&mut self, controls: &mut Controls, scale: f32) {
+        let full_screen_key_at = &mut self.full_screen_key_at;
+        repeat_all_miniquad_input(
+            &mut Relay { controls, scale, full_screen_key_at },
+            self.subscriber,
+        );
+        while let Some(event) = self.pads.poll() {
+            controls.pad(event);
+        }
+    }
+}
+
+struct Relay<'a> {
+    controls: &'a mut Controls,
+    scale: f32,
+    full_screen_key_at: &'a mut f64,
+}
+
+impl EventHandler for Relay<'_> {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn key_down_event(&mut self, key: KeyCode, mods: KeyMods, repeat: bool) {
+        let is_letter = (KeyCode::A as u16..=KeyCode::Z as u16).contains(&(key as u16));
+        let switches_window = matches!(
+            key,
+            KeyCode::LeftAlt | KeyCode::RightAlt | KeyCode::LeftSuper | KeyCode::RightSuper
+        );
+        if key == KeyCode::F11 || (key == KeyCode::Enter && mods.alt) {
+            // Going full screen can swallow the release, and then a new press looks like a repeat.
+            if !repeat || (get_time() - *self.full_screen_key_at).abs() > REPEAT_WINDOW {
+                self.controls.send(Command::FullScreen);
+            }
+            *self.full_screen_key_at = get_time();
+        } else if !(switches_window || is_letter && self.controls.typing) {
+            self.controls.press(Source::Key(key), bindings::of_key(key));
+        }
+    }
+
+    fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
+        self.controls.release(Source::Key(key));
+    }
+
+    fn char_event(&mut self, character: char, _: KeyMods, repeat: bool) {
+        if self.controls.typing && !repeat && character.is_ascii_alphanumeric() {
+            self.controls.device = Device::Keyboard;
+            self.controls.send(Command::Type(character.to_ascii_uppercase()));
+        }
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.controls.send(Command::Hover(vec2(x, y) / self.scale));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.controls.device = Device::Mouse;
+        self.controls.send(match button {
+            MouseButton::Left => Command::Tap(vec2(x, y) / self.scale),
+            MouseButton::Right => Command::Back,
+            _ => Command::Other,
+        });
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        match phase {
+            TouchPhase::Started => {
+                self.controls
+                    .press(Source::Finger(id), (None, Command::Tap(vec2(x, y) / self.scale)));
+            }
+            TouchPhase::Moved => {}
+            TouchPhase::Ended | TouchPhase::Cancelled => self.controls.release(Source::Finger(id)),
+        }
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.controls.lose_focus();
+    }
+
+    fn window_restored_event(&mut self) {
+        self.controls.unfocused = false;
+    }
+}

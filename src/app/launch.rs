@@ -1,0 +1,46 @@
+//! How the game is asked to start.
+
+use std::sync::Arc;
+
+use macroquad::texture::Image;
+
+use super::hunt::{Pilot, Witness};
+use crate::formats::{Settings, built_in_fields};
+use crate::platform::Storage;
+use crate::sim::{Field, mix};
+
+pub struct Launch {
+    /// The night's fields, in order.
+    pub fields: Arc<[Arc<Field>]>,
+    /// If any is changed, nothing counts for a high score.
+    pub settings: Settings,
+    pub seed: u64,
+    pub storage: Storage,
+    /// Without it, the game starts at the title.
+    pub solo: Option<Solo>,
+    /// Is given the last frame, bottom row first, as the window closes.
+    pub on_last_frame: Option<Box<dyn FnOnce(Image)>>,
+}
+
+impl Launch {
+    /// The whole game as it ships, from the title.
+    pub fn new(storage: Storage) -> Launch {
+        let (fields, settings) = (built_in_fields(), Settings::default());
+        Launch { fields, settings, seed: fresh_seed(), storage, solo: None, on_last_frame: None }
+    }
+}
+
+/// Straight into a field, for practice or to watch. It counts for no score or progress.
+pub struct Solo {
+    pub fields: Arc<[Arc<Field>]>,
+    pub field_index: usize,
+    pub pilot: Pilot,
+    /// The game ends after this many ticks.
+    pub ticks: Option<u32>,
+    pub witness: Option<Witness>,
+}
+
+/// Differs from one start to the next, and is short enough to type.
+pub fn fresh_seed() -> u64 {
+    mix(macroquad::miniquad::date::now().to_bits()) >> 32
+}

@@ -1,0 +1,71 @@
+//! The one loop: read the controls, update, sound, draw, wait.
+
+use macroquad::input::{is_quit_requested, prevent_quit, show_mouse};
+use macroquad::texture::{Image, get_screen_data};
+use macroquad::time::get_time;
+use macroquad::window::{next_frame, set_fullscreen};
+
+use super::game::Game;
+use super::input::{Controls, Listener};
+use super::launch::Launch;
+use super::screens::Page;
+use super::sound::Speaker;
+use super::window;
+use crate::draw::{Art, Canvas};
+use crate::formats::save::VOLUMES;
+use crate::platform::Limiter;
+
+/// Opens the window and plays until it closes. On some platforms this never returns.
+pub fn run(mut launch: Launch) {
+    let on_last_frame = launch.on_last_frame.take();
+    let game = Game::new(launch);
+    window::open("Pounce", game.shell.options().full_screen, play(game, on_last_frame));
+}
+
+async fn play(mut game: Game, on_last_frame: Option<Box<dyn FnOnce(Image)>>) {
+    prevent_quit();
+    let (art, mut canvas) = (Art::load(), Canvas::open());
+    let (mut listener, mut controls) = (Listener::start(), Controls::default());
+    let mut speaker = Speaker::new(game.tune());
+    let mut limiter = Limiter::default();
+    let (mut full_screen, mut pointer_shown) = (game.shell.options().full_screen, true);
+    let mut last_frame = get_time();
+    loop {
+        game.shell.view = canvas.begin();
+        listener.poll(&mut controls, canvas.scale());
+        let now = get_time();
+        game.update(now - std::mem::replace(&mut last_frame, now), &mut controls);
+        sound(&mut game, &mut speaker, controls.unfocused);
+        game.draw(&art);
+        canvas.present();
+        if game.is_over() || is_quit_requested() {
+            break;
+        }
+        if changed(&mut full_screen, game.shell.options().full_screen) {
+            set_fullscreen(full_screen);
+        }
+        if changed(&mut pointer_shown, game.page() != Page::Play) {
+            show_mouse(pointer_shown);
+        }
+        next_frame().await;
+        limiter.wait(game.pace(&controls).period());
+    }
+    game.close();
+    if let Some(receive) = on_last_frame {
+        receive(get_screen_data());
+    }
+}
+
+fn sound(game: &mut Game, speaker: &mut Speaker, unfocused: bool) {
+    // The ear hears even steps in the square of the level.
+    let gain = |level: u8| (f32::from(level) / f32::from(*VOLUMES.end())).powi(2);
+    let options = game.shell.options();
+    speaker.keep_playing(game.tune(), if unfocused { 0.0 } else { gain(options.music) });
+    for cue in game.shell.cues.drain(..).filter(|_| !unfocused) {
+        speaker.play(cue, gain(options.effects));
+    }
+}
+
+fn changed(last: &mut bool, now: bool) -> bool {
+    std::mem::replace(last, now) != now
+}

@@ -1,0 +1,88 @@
+//! Counts up a cleared field's points.
+
+use macroquad::math::{Rect, vec2};
+
+use super::screen::{Page, Screen};
+use crate::app::input::Command;
+use crate::app::shell::Shell;
+use crate::app::sound::Cue;
+use crate::app::ui;
+use crate::draw::palette::{CREAM, GOLD, LIME, PLUM, SILVER};
+use crate::draw::{Art, Pen, Style, anim};
+use crate::sim::Buttons;
+
+/// The ticks at which the bonus starts counting, has been counted, and the next field starts.
+const COUNT_FROM: u32 = 30;
+const COUNTED: u32 = 90;
+const LENGTH: u32 = 270;
+
+#[derive(Default)]
+pub struct Cleared {
+    /// Ticks into the tally, which a press hurries.
+    time: u32,
+}
+
+fn onward(shell: &mut Shell) -> Page {
+    if shell.hunt.run.is_last_field() && shell.hunt.fields.len() > 1 {
+        return Page::Sunrise;
+    }
+    shell.hunt.next_field();
+    Page::Play
+}
+
+impl Screen for Cleared {
+    fn command(&mut self, command: Command, shell: &mut Shell) -> Option<Page> {
+        if !matches!(command, Command::Confirm | Command::Back | Command::Pause | Command::Tap(_)) {
+            return None;
+        }
+        if self.time >= COUNTED {
+            return Some(onward(shell));
+        }
+        self.time = COUNTED;
+        None
+    }
+
+    fn tick(&mut self, buttons: Buttons, shell: &mut Shell) -> Option<Page> {
+        shell.hunt.step(buttons);
+        self.time += 1;
+        let counting =
+            (COUNT_FROM..COUNTED).contains(&self.time) && shell.hunt.run.world.time_bonus() > 0;
+        if counting && self.time.is_multiple_of(6) {
+            shell.cues.push(Cue::TALLY);
+        }
+        (self.time >= LENGTH).then(|| onward(shell))
+    }
+
+    fn draw(&self, art: &Art, shell: &Shell) {
+        let (view, run) = (shell.view, &shell.hunt.run);
+        let middle = (view / 2.0).floor();
+        art.dim(view, (self.time as f32 / 40.0).min(0.35));
+        ui::card(art, view, 240.0, -58.0, 62.0);
+        art.play(anim::FOX_CHEER, self.time, middle - vec2(0.0, 57.0), Style::PLAIN);
+        ui::title(art, "FIELD CLEARED", middle - vec2(0.0, 46.0), 2.0, LIME);
+        let tally = &run.world.progress.tally;
+        let share = (self.time.clamp(COUNT_FROM, COUNTED) - COUNT_FROM) as f32
+            / (COUNTED - COUNT_FROM) as f32;
+        let uncounted = ((tally.time_bonus as f32 * (1.0 - share)) as u32).min(tally.time_bonus);
+        let quarry =
+            if run.world.stage.field.has_hare() { anim::ICON_HARE } else { anim::ICON_RABBIT };
+        let rows = [
+            (quarry, "HUNTING", tally.score - tally.time_bonus, CREAM, -18.0),
+            (anim::ICON_CLOCK, "TIME BONUS", tally.time_bonus - uncounted, CREAM, -2.0),
+            (anim::ICON_STAR, "SCORE", run.score() - uncounted, GOLD, 21.0),
+        ];
+        for (icon, label, points, color, y) in rows {
+            art.icon(icon, middle + vec2(-88.0, y + 3.0));
+            art.text(label, middle + vec2(-74.0, y), Pen::bold(SILVER));
+            art.text(points, middle + vec2(94.0, y), Pen::bold(color).right());
+        }
+        art.rect(Rect::new(middle.x - 96.0, middle.y + 13.0, 192.0, 1.0), PLUM);
+        if self.time >= COUNTED {
+            ui::press_to(art, shell.device, "Onward", middle + vec2(0.0, 47.0));
+        }
+    }
+
+    fn tune(&self, _: &Shell) -> Option<Cue> {
+        None
+    }
+}

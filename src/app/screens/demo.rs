@@ -1,0 +1,85 @@
+//! The autopilot plays, and captions say what it is doing.
+
+use macroquad::math::{Rect, vec2};
+
+use super::screen::{Page, Screen};
+use crate::app::hunt::Pilot;
+use crate::app::input::Command;
+use crate::app::shell::Shell;
+use crate::app::ui;
+use crate::draw::palette::{AMBER, CREAM, INK};
+use crate::draw::{Art, Pen};
+use crate::sim::{Buttons, Event, Kind, Phase, What};
+
+const LENGTH: u32 = 1800;
+/// Ticks that a caption stays at least, and at most.
+const SHORTEST_CAPTION: u32 = 150;
+const LONGEST_CAPTION: u32 = 270;
+
+pub struct Demo {
+    /// The last is on screen. None comes twice.
+    captions: Vec<&'static str>,
+    caption_age: u32,
+}
+
+impl Demo {
+    pub fn open(shell: &mut Shell) -> Demo {
+        shell.hunt = shell.next_hunt(shell.demos_shown % shell.fields.len());
+        shell.hunt.pilot = Pilot::autopilot(shell.seed);
+        shell.demos_shown += 1;
+        let opening = if shell.hunt.run.world.stage.field.has_hare() {
+            "Catch the hare before it gets home"
+        } else {
+            "Stay out of sight, and pounce from above"
+        };
+        Demo { captions: vec![opening], caption_age: 0 }
+    }
+}
+
+fn caption(event: &Event) -> Option<&'static str> {
+    Some(match (event.what, event.kind) {
+        (What::Rustled, Kind::Fox) => "No one sees you in a bush",
+        (What::Scored { multiplier: 2.., .. }, _) => "Keep off the ground to multiply",
+        (What::Caught, Kind::Rabbit) => "Catch them unawares for more points",
+        (What::Alerted, Kind::Rabbit) => "A rabbit that sees you outruns you",
+        (What::Alerted, Kind::Hare) => "Once hunted, it is faster: cut it off",
+        (What::Frightened, _) => "Land on a dog unseen to scare it",
+        (What::Barked, _) => "A dog that has seen you bites",
+        (What::Thudded, _) => "A dive is quick, but turns heads",
+        (What::Knocked, _) => "Barrels roll. Mind your feet",
+        (What::Climbed, Kind::Fox) => "Reach a ledge and you climb it",
+        _ => return None,
+    })
+}
+
+impl Screen for Demo {
+    fn command(&mut self, command: Command, _: &mut Shell) -> Option<Page> {
+        command.is_press().then_some(Page::Title)
+    }
+
+    fn tick(&mut self, buttons: Buttons, shell: &mut Shell) -> Option<Page> {
+        shell.hunt.step(buttons);
+        self.caption_age += 1;
+        let mut apt = shell.hunt.run.world.events.iter().filter_map(caption);
+        if self.caption_age >= SHORTEST_CAPTION
+            && let Some(new) = apt.find(|caption| !self.captions.contains(caption))
+        {
+            self.captions.push(new);
+            self.caption_age = 0;
+        }
+        (shell.age >= LENGTH || shell.hunt.run.phase != Phase::Playing).then_some(Page::Scores)
+    }
+
+    fn draw(&self, art: &Art, shell: &Shell) {
+        let view = shell.view;
+        art.rect(Rect::new(0.0, view.y - 21.0, view.x, 21.0), INK.with_alpha(0.85));
+        art.text("DEMO", vec2(8.0, view.y - 14.0), Pen::bold(AMBER));
+        ui::press_to(art, shell.device, "Menu", vec2(view.x - 38.0, view.y - 11.0));
+        if let Some(caption) = self.captions.last().filter(|_| self.caption_age < LONGEST_CAPTION) {
+            let pen = Pen::bold(CREAM).centred();
+            let width = art.text_width(caption, pen) + 20.0;
+            art.panel(Rect::new(((view.x - width) / 2.0).floor(), 36.0, width, 21.0));
+            art.text(caption, vec2(view.x / 2.0, 43.0), pen);
+        }
+    }
+}

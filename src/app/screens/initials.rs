@@ -1,0 +1,118 @@
+//! Puts three initials to a high score: typed, or picked from a board.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::screen::{Page, Screen};
+use crate::app::input::Command;
+use crate::app::shell::Shell;
+use crate::app::sound::Cue;
+use crate::app::store::Change;
+use crate::app::ui::{self, Grid, Menu};
+use crate::draw::palette::{CREAM, GOLD, ORANGE, SILVER, SLATE};
+use crate::draw::{Art, Pen};
+use crate::formats::save::{ALPHABET, Initials};
+
+/// The board's cells after the alphabet.
+const ERASE: usize = ALPHABET.len();
+const DONE: usize = ERASE + 1;
+
+pub struct InitialsScreen {
+    menu: Menu,
+    /// They start as the last ones entered, and are written over.
+    letters: [char; 3],
+    written: usize,
+}
+
+impl InitialsScreen {
+    /// Someone who has been here before need only confirm.
+    pub fn open(shell: &Shell) -> InitialsScreen {
+        let save = shell.store.save();
+        let selected = if save.scores.len() > 1 { DONE } else { 0 };
+        InitialsScreen { menu: Menu { selected }, letters: save.initials.0, written: 0 }
+    }
+
+    fn write(&mut self, letter: char) {
+        if self.written == 0 {
+            self.letters = ['-'; 3];
+        }
+        if let Some(slot) = self.letters.get_mut(self.written) {
+            *slot = letter;
+            self.written += 1;
+        }
+        if self.written == self.letters.len() {
+            self.menu.selected = DONE;
+        }
+    }
+
+    fn erase(&mut self) {
+        self.written = self.written.saturating_sub(1);
+        self.letters[self.written..].fill('-');
+    }
+
+    fn finish(&self, shell: &mut Shell) -> Page {
+        shell.store.change(Change::Initials(Initials(self.letters)));
+        shell.bank();
+        shell.cues.push(Cue::START);
+        Page::Scores
+    }
+}
+
+fn grid(view: Vec2) -> Grid {
+    Grid { top: view / 2.0 - vec2(0.0, 18.0), cell: vec2(26.0, 20.0), columns: 10, count: DONE + 1 }
+}
+
+impl Screen for InitialsScreen {
+    fn command(&mut self, command: Command, shell: &mut Shell) -> Option<Page> {
+        match command {
+            Command::Pause => return Some(self.finish(shell)),
+            Command::Back if self.written == 0 => return Some(self.finish(shell)),
+            Command::Back | Command::Erase => {
+                self.erase();
+                shell.cues.push(Cue::BACK);
+            }
+            Command::Type(letter) => {
+                self.write(letter);
+                self.menu.selected = DONE;
+                shell.cues.push(Cue::MOVE);
+            }
+            _ => match self.menu.command(command, grid(shell.view), &mut shell.cues)? {
+                DONE => return Some(self.finish(shell)),
+                ERASE => self.erase(),
+                cell => self.write(char::from(ALPHABET.as_bytes()[cell])),
+            },
+        }
+        None
+    }
+
+    fn draw(&self, art: &Art, shell: &Shell) {
+        let (view, middle) = (shell.view, (shell.view / 2.0).floor());
+        ui::travelling_meadow(art, view, shell.ticks);
+        ui::heading(art, view, "YOUR INITIALS", 102.0);
+        ui::card(art, view, 296.0, -80.0, -26.0);
+        for (slot, letter) in self.letters.into_iter().enumerate() {
+            let top = middle + vec2((slot as f32 - 1.0) * 32.0, -69.0);
+            ui::title(art, letter, top, 3.0, if slot < self.written { GOLD } else { CREAM });
+            let lit = slot == self.written && shell.age % 50 < 32;
+            art.rect(
+                Rect::new(top.x - 12.0, top.y + 30.0, 24.0, 3.0),
+                if lit { ORANGE } else { SLATE },
+            );
+        }
+        if let Some(place) = shell.place() {
+            let points = shell.store.save().scores[place].points;
+            for (x, label, value) in [(-98.0, "Place", place as u32 + 1), (98.0, "Score", points)] {
+                art.text(label, middle + vec2(x, -64.0), Pen::small(SILVER).centred());
+                art.text(value, middle + vec2(x, -52.0), Pen::bold(GOLD).centred());
+            }
+        }
+        for cell in 0..=DONE {
+            let label = match cell {
+                ERASE => "←",
+                DONE => "OK",
+                _ => &ALPHABET[cell..=cell],
+            };
+            ui::button(art, label, grid(view).cell(cell), cell == self.menu.selected);
+        }
+        ui::press_to(art, shell.device, "Choose", vec2(view.x / 2.0, view.y - 12.0));
+    }
+}

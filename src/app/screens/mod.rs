@@ -1,0 +1,19 @@
+//! One file for each screen.
+
+mod cast;
+mod cleared;
+mod demo;
+mod fields;
+mod game_over;
+mod initials;
+mod open;
+mod options;
+mod pause;
+mod play;
+mod scores;
+mod screen;
+mod sunrise;
+mod title;
+
+pub use open::open;
+pub use screen::{Page, Screen};

@@ -1,0 +1,142 @@
+//! Volumes, display, game speed and the touch layout. Each change is saved at once.
+
+use std::ops::RangeInclusive;
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::screen::{Page, Screen};
+use crate::app::input::Command;
+use crate::app::shell::Shell;
+use crate::app::sound::Cue;
+use crate::app::store::Change;
+use crate::app::ui::{self, Grid, Menu};
+use crate::draw::palette::{CREAM, GOLD, INK, SILVER};
+use crate::draw::{Art, Pen, anim};
+use crate::formats::save::{Options, SPEEDS, VOLUMES};
+
+#[derive(Clone, Copy)]
+enum Row {
+    Music,
+    Effects,
+    FullScreen,
+    Shake,
+    Speed,
+    LeftHanded,
+}
+
+const ROWS: [(Row, &str, &str); 6] = [
+    (Row::Music, "MUSIC", "The volume of the tunes"),
+    (Row::Effects, "EFFECTS", "The volume of everything else"),
+    (Row::FullScreen, "FULL SCREEN", "Fill the whole display"),
+    (Row::Shake, "SCREEN SHAKE", "Jolt the picture on a thud or a bite"),
+    (Row::Speed, "GAME SPEED", "Below 100%, high scores are marked slow"),
+    (Row::LeftHanded, "TOUCH LAYOUT", "Which thumb jumps and dives"),
+];
+const SPEED_STEP: i8 = 10;
+/// From a row's right edge to the middle of its value, and from there to each arrow.
+const VALUE_INSET: f32 = 62.0;
+const ARROW_REACH: f32 = 48.0;
+
+pub struct OptionsScreen {
+    menu: Menu,
+    parent: Page,
+}
+
+impl OptionsScreen {
+    pub fn leading_back_to(parent: Page) -> OptionsScreen {
+        OptionsScreen { menu: Menu::default(), parent }
+    }
+}
+
+fn grid(view: Vec2) -> Grid {
+    Grid::column(view / 2.0 - vec2(0.0, 78.0), vec2(260.0, 21.0), ROWS.len())
+}
+
+fn value_centre(cell: Rect) -> Vec2 {
+    vec2(cell.right() - VALUE_INSET, cell.y + 10.0)
+}
+
+/// `way` is -1 or 1.
+fn adjusted(mut options: Options, row: Row, way: i8) -> Options {
+    let nudge = |value: &mut u8, by: i8, range: RangeInclusive<u8>| {
+        *value = value.saturating_add_signed(by).clamp(*range.start(), *range.end());
+    };
+    match row {
+        Row::Music => nudge(&mut options.music, way, VOLUMES),
+        Row::Effects => nudge(&mut options.effects, way, VOLUMES),
+        Row::Speed => nudge(&mut options.speed, way * SPEED_STEP, SPEEDS),
+        Row::FullScreen => options.full_screen ^= true,
+        Row::Shake => options.shake ^= true,
+        Row::LeftHanded => options.left_handed ^= true,
+    }
+    options
+}
+
+impl Screen for OptionsScreen {
+    fn command(&mut self, command: Command, shell: &mut Shell) -> Option<Page> {
+        let grid = grid(shell.view);
+        let way = match command {
+            Command::Back | Command::Pause => {
+                shell.cues.push(Cue::BACK);
+                return Some(self.parent);
+            }
+            Command::Left => -1,
+            Command::Right => 1,
+            _ => {
+                let chosen = self.menu.command(command, grid, &mut shell.cues)?;
+                match command {
+                    Command::Tap(at) if at.x < value_centre(grid.cell(chosen)).x => -1,
+                    _ => 1,
+                }
+            }
+        };
+        let options = adjusted(shell.options(), ROWS[self.menu.selected].0, way);
+        shell.store.change(Change::Options(options));
+        shell.cues.push(Cue::MOVE);
+        None
+    }
+
+    fn draw(&self, art: &Art, shell: &Shell) {
+        let (view, options) = (shell.view, shell.options());
+        if self.parent == Page::Pause {
+            art.dim(view, 0.6);
+        } else {
+            ui::travelling_meadow(art, view, shell.ticks);
+        }
+        ui::heading(art, view, "OPTIONS", 102.0);
+        for (index, (row, label, _)) in ROWS.into_iter().enumerate() {
+            let (cell, selected) = (grid(view).cell(index), index == self.menu.selected);
+            ui::button_face(art, cell, selected);
+            art.text(
+                label,
+                cell.point() + vec2(10.0, 6.0),
+                Pen::bold(if selected { CREAM } else { SILVER }),
+            );
+            let centre = value_centre(cell);
+            art.icon(anim::ARROW_LEFT, centre - vec2(ARROW_REACH, 0.0));
+            art.icon(anim::ARROW_RIGHT, centre + vec2(ARROW_REACH, 0.0));
+            let (top, pen) = (centre - vec2(0.0, 4.0), Pen::bold(GOLD).centred());
+            let either = |flag: bool, yes, no| _ = art.text(if flag { yes } else { no }, top, pen);
+            match row {
+                Row::Music => gauge(art, centre, options.music),
+                Row::Effects => gauge(art, centre, options.effects),
+                Row::FullScreen => either(options.full_screen, "ON", "OFF"),
+                Row::Shake => either(options.shake, "ON", "OFF"),
+                Row::Speed => _ = art.text(format_args!("{}%", options.speed), top, pen),
+                Row::LeftHanded => either(options.left_handed, "LEFT", "RIGHT"),
+            }
+        }
+        art.text(
+            ROWS[self.menu.selected].2,
+            vec2(view.x / 2.0, view.y - 15.0),
+            Pen::small(CREAM).centred(),
+        );
+    }
+}
+
+fn gauge(art: &Art, centre: Vec2, level: u8) {
+    art.rounded_rect(Rect::new(centre.x - 37.0, centre.y - 6.0, 73.0, 11.0), INK);
+    for bar in 0..level {
+        art.rect(Rect::new(centre.x - 35.0 + f32::from(bar) * 7.0, centre.y - 4.0, 6.0, 7.0), GOLD);
+    }
+}

@@ -1,0 +1,97 @@
+//! The hunt itself.
+
+use macroquad::math::{Rect, vec2};
+
+use super::screen::{Page, Screen};
+use crate::app::input::Command;
+use crate::app::shell::Shell;
+use crate::app::sound::{self, Cue};
+use crate::app::ui;
+use crate::draw::palette::{CREAM, GOLD, INK, PINK};
+use crate::draw::{Art, Pen};
+use crate::formats::save::SPEEDS;
+use crate::sim::{Buttons, Event, Kind, Outcome, Phase, What};
+
+/// Ticks that the field's name stays up, and takes to come and go.
+const BANNER: u32 = 170;
+const BANNER_SLIDE: f32 = 16.0;
+
+pub struct Play;
+
+/// Ticks for which the picture holds, so that a blow is felt.
+fn freeze(event: &Event) -> u32 {
+    match (event.what, event.kind) {
+        (What::Pounced, Kind::Fox) => 4,
+        (What::Bitten, _) => 8,
+        _ => 0,
+    }
+}
+
+impl Screen for Play {
+    fn command(&mut self, command: Command, shell: &mut Shell) -> Option<Page> {
+        let pauses =
+            matches!(command, Command::Pause | Command::Back | Command::Confirm | Command::Tap(_));
+        shell.cues.extend(pauses.then_some(Cue::BACK));
+        pauses.then_some(Page::Pause)
+    }
+
+    fn tick(&mut self, buttons: Buttons, shell: &mut Shell) -> Option<Page> {
+        let lives = shell.hunt.run.lives;
+        shell.hunt.slowed |= shell.options().speed < *SPEEDS.end();
+        shell.hunt.step(buttons);
+        let run = &shell.hunt.run;
+        sound::listen(&run.world, &mut shell.cues);
+        shell.freeze = run.world.events.iter().map(freeze).max().unwrap_or(0);
+        if run.lives < lives {
+            shell.bank();
+        }
+        match shell.hunt.run.phase {
+            Phase::Playing => None,
+            Phase::Cleared => Some(Page::Cleared),
+            Phase::Over => Some(Page::GameOver),
+        }
+    }
+
+    fn draw(&self, art: &Art, shell: &Shell) {
+        let world = &shell.hunt.run.world;
+        if world.progress.outcome == Outcome::Escaped {
+            ui::title(art, "THE HARE GOT HOME", vec2(shell.view.x / 2.0, 52.0), 2.0, PINK);
+        } else if world.tick < BANNER {
+            banner(art, shell, world.tick);
+        }
+    }
+
+    fn tune(&self, shell: &Shell) -> Option<Cue> {
+        let world = &shell.hunt.run.world;
+        let tune = if world.stage.field.has_hare() { Cue::HARE } else { Cue::HUNT };
+        world.progress.is_running().then_some(tune)
+    }
+}
+
+/// The field's name and its goal, on a ribbon that opens and closes.
+fn banner(art: &Art, shell: &Shell, tick: u32) {
+    let run = &shell.hunt.run;
+    let field = &run.world.stage.field;
+    let open = (tick.min(BANNER - tick) as f32 / BANNER_SLIDE).min(1.0);
+    let (centre, half) = (vec2(shell.view.x / 2.0, 60.0).floor(), (23.0 * open).round());
+    art.rect(Rect::new(0.0, centre.y - half, shell.view.x, 2.0 * half), INK.with_alpha(0.55));
+    if open < 1.0 {
+        return;
+    }
+    let (above, below, small) =
+        (centre - vec2(0.0, 19.0), centre + vec2(0.0, 13.0), Pen::small(CREAM).centred());
+    match (shell.hunt.fields.len(), run.sunrises, run.field_index + 1) {
+        (1, ..) => 0.0,
+        (_, 0, number) => art.text(format_args!("Field {number}"), above, small),
+        (_, sunrises, number) => {
+            art.text(format_args!("Night {}, field {number}", sunrises + 1), above, small)
+        }
+    };
+    ui::title(art, &field.name, centre - vec2(0.0, 8.0), 2.0, GOLD);
+    match field.quota {
+        _ if field.has_hare() => art.text("Catch the hare before it gets home", below, small),
+        0 => art.text("A playground", below, small),
+        1 => art.text("Catch a rabbit", below, small),
+        quota => art.text(format_args!("Catch {quota} rabbits"), below, small),
+    };
+}

@@ -1,0 +1,70 @@
+//! The ten best games.
+
+use macroquad::math::{Rect, vec2};
+
+use super::screen::{Page, Screen};
+use crate::app::input::Command;
+use crate::app::shell::Shell;
+use crate::app::ui;
+use crate::draw::palette::{AMBER, CREAM, GOLD, GREY, PLUM, SILVER, SKY, SLATE};
+use crate::draw::{Art, Pen, anim};
+use crate::formats::save::TABLE_LENGTH;
+use crate::sim::Buttons;
+
+const LENGTH: u32 = 600;
+/// Ticks between one row's appearing and the next.
+const ROW_EVERY: u32 = 3;
+
+pub struct Scores;
+
+impl Screen for Scores {
+    fn command(&mut self, command: Command, _: &mut Shell) -> Option<Page> {
+        command.is_press().then_some(Page::Title)
+    }
+
+    fn tick(&mut self, _: Buttons, shell: &mut Shell) -> Option<Page> {
+        (shell.age >= LENGTH).then_some(Page::Title)
+    }
+
+    fn draw(&self, art: &Art, shell: &Shell) {
+        let view = shell.view;
+        ui::travelling_meadow(art, view, shell.ticks);
+        ui::heading(art, view, "HIGH SCORES", 102.0);
+        ui::card(art, view, 280.0, -80.0, 76.0);
+        for place in 0..TABLE_LENGTH.min((shell.age / ROW_EVERY) as usize) {
+            let at = |x: f32| (view / 2.0).floor() + vec2(x, -69.0 + place as f32 * 14.0);
+            if shell.place() == Some(place) {
+                art.rounded_rect(Rect::new(at(-134.0).x, at(0.0).y - 3.0, 268.0, 13.0), PLUM);
+                art.icon(anim::ICON_LIFE, at(-124.0) + vec2(0.0, 3.0));
+            }
+            let score = shell.store.save().scores.get(place);
+            let color = [GOLD, SILVER, AMBER].get(place).copied().unwrap_or(CREAM);
+            let pen = Pen::bold(if score.is_some() { color } else { SLATE });
+            art.text(place + 1, at(-98.0), pen.right());
+            let letters = score.map_or(['-'; 3], |score| score.initials.0);
+            for (slot, letter) in letters.into_iter().enumerate() {
+                art.text(letter, at(-78.0 + slot as f32 * 9.0), pen.centred());
+            }
+            art.text(
+                format_args!("{:06}", score.map_or(0, |score| score.points)),
+                at(14.0),
+                pen.right(),
+            );
+            let Some(score) = score else { continue };
+            let small = at(26.0) + vec2(0.0, 1.0);
+            if score.night > 1 {
+                art.text(
+                    format_args!("Night {}, field {}", score.night, score.field),
+                    small,
+                    Pen::small(SKY),
+                );
+            } else {
+                art.text(format_args!("Field {}", score.field), small, Pen::small(GREY));
+            }
+            if score.slowed {
+                art.text("slow", small + vec2(104.0, 0.0), Pen::small(AMBER).right());
+            }
+        }
+        ui::press_to(art, shell.device, "Menu", vec2(view.x / 2.0, view.y - 12.0));
+    }
+}

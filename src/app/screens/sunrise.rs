@@ -1,0 +1,161 @@
+//! The ending: the fox runs home as the sun comes up, and the cubs come out to a blue sky.
+
+use std::f32::consts::TAU;
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::screen::{Page, Screen};
+use crate::app::input::Command;
+use crate::app::shell::Shell;
+use crate::app::sound::Cue;
+use crate::app::ui::{self, Grid, Menu};
+use crate::draw::palette::{CREAM, GOLD, INK, PINK, WHITE};
+use crate::draw::{Anim, Art, Hour, Pen, Style, anim, meadow};
+use crate::sim::Buttons;
+
+/// The ticks at which the fox is home, the sun is up, and the choice is offered.
+const HOME: u32 = 480;
+const DAY: u32 = 620;
+const CHOICE: u32 = 800;
+/// When the autopilot, which cannot choose, hunts on.
+const UNATTENDED: u32 = 1200;
+/// Pixels a tick.
+const PACE: f32 = 1.5;
+const LABELS: [&str; 2] = ["HUNT AGAIN", "GO TO BED"];
+
+#[derive(Default)]
+pub struct Sunrise {
+    menu: Menu,
+}
+
+fn grid(view: Vec2) -> Grid {
+    Grid::row(vec2(view.x / 2.0, view.y * 0.42 + 10.0), vec2(104.0, 22.0), LABELS.len())
+}
+
+impl Screen for Sunrise {
+    fn command(&mut self, command: Command, shell: &mut Shell) -> Option<Page> {
+        if shell.age < CHOICE {
+            // The button that closed the tally may still be drumming, so only Back skips.
+            if matches!(command, Command::Back | Command::Pause) {
+                shell.age = CHOICE;
+            }
+            return None;
+        }
+        let chosen = match command {
+            Command::Back if self.menu.selected == 1 => 1,
+            Command::Back => {
+                self.menu.command(Command::Right, grid(shell.view), &mut shell.cues)?
+            }
+            _ => self.menu.command(command, grid(shell.view), &mut shell.cues)?,
+        };
+        shell.hunt.next_field();
+        Some(if chosen == 0 { Page::Play } else { Page::after_game(shell) })
+    }
+
+    fn tick(&mut self, _: Buttons, shell: &mut Shell) -> Option<Page> {
+        (!shell.hunt.is_players() && shell.age >= UNATTENDED).then(|| {
+            shell.hunt.next_field();
+            Page::Play
+        })
+    }
+
+    fn draw(&self, art: &Art, shell: &Shell) {
+        let (view, age) = (shell.view, shell.age);
+        let hour = Hour::sunrise((age as f32 / DAY as f32).min(1.0));
+        let to_go = HOME.saturating_sub(age) as f32 * PACE;
+        meadow(art, view, &hour, HOME as f32 * PACE - to_go, age);
+        homecoming(art, vec2(view.x / 2.0, ui::ground_level(view)), to_go, age);
+        let line = vec2(view.x / 2.0, view.y * 0.42).floor();
+        if let Some(since) = age.checked_sub(DAY - 60) {
+            blue_sky(art, line - vec2(0.0, 66.0), since);
+        } else if age > 60 {
+            let words = if age < 300 { "The night is over." } else { "Time to go home." };
+            art.text(words, line - vec2(0.0, 40.0), Pen::bold(CREAM).centred());
+        }
+        if age >= DAY + 80 {
+            ui::title(
+                art,
+                format_args!("{:06}", shell.hunt.run.score()),
+                line - vec2(0.0, 18.0),
+                2.0,
+                GOLD,
+            );
+        }
+        if age >= CHOICE {
+            self.menu.draw(art, grid(view), &LABELS);
+            let hints =
+                ["Tomorrow night they walk faster and rest less", "End the game with this score"];
+            art.text(
+                hints[self.menu.selected],
+                vec2(view.x / 2.0, view.y - 15.0),
+                Pen::small(CREAM).centred(),
+            );
+        }
+    }
+
+    fn tune(&self, _: &Shell) -> Option<Cue> {
+        Some(Cue::SUNRISE)
+    }
+}
+
+/// The fox runs past everyone it met in the night, to a den that is `to_go` pixels off.
+fn homecoming(art: &Art, middle: Vec2, to_go: f32, age: u32) {
+    let passers: [(Anim, f32); 7] = [
+        (anim::DOG_SLEEP, -520.0),
+        (anim::RABBIT_GRAZE, -390.0),
+        (anim::RABBIT_IDLE, -365.0),
+        (anim::HARE_EAT, -150.0),
+        (anim::CARROTS, -170.0),
+        (anim::RABBIT_GRAZE, 160.0),
+        (anim::DEN, 70.0),
+    ];
+    for (who, x) in passers {
+        art.play(who, age, middle + vec2(x + to_go, 0.0), Style::PLAIN.facing(-1.0));
+    }
+    let since = age.saturating_sub(HOME);
+    for (index, stop) in [44.0_f32, 14.0, -62.0].into_iter().enumerate() {
+        let Some(out) = since.checked_sub(10 + 35 * (2 - index as u32)) else { continue };
+        let x = (70.0 - out as f32).max(stop);
+        let (pose, facing) =
+            if x > stop { (anim::CUB_RUN, -1.0) } else { (anim::CUB_HOP, -24.0 - x) };
+        art.play(pose, out, middle + vec2(x, 0.0), Style::PLAIN.facing(facing));
+    }
+    let pose = match since {
+        0 => anim::FOX_RUN,
+        1..100 => anim::FOX_IDLE,
+        _ => anim::FOX_CHEER,
+    };
+    art.play(pose, age, middle - vec2(24.0, 0.0), Style::PLAIN);
+}
+
+/// The two words drop in a letter at a time and then ripple, among birds and blossom.
+fn blue_sky(art: &Art, top: Vec2, since: u32) {
+    let time = since as f32;
+    let width = 2.0 * top.x;
+    for petal in 0..40 {
+        let (across, speed) =
+            ((petal as f32 * 0.618).fract(), 0.3 + (petal as f32 * 0.377).fract() * 0.4);
+        let sway = (time / 30.0 + across * TAU).sin() * 8.0;
+        let fallen = time * speed - petal as f32 * 7.0;
+        let color = if petal % 3 == 0 { WHITE } else { PINK };
+        let at = vec2(across * width + sway, fallen % 300.0);
+        art.rect(Rect::new(at.x, at.y - 2.0, 2.0, 1.0 + (petal % 2) as f32), color);
+    }
+    for bird in 0..5 {
+        let rank = (bird as f32 - 2.0).abs();
+        let at = vec2(
+            (time * 0.6) % (width + 200.0) - 20.0 - rank * 14.0,
+            top.y + 56.0 + bird as f32 * 6.0,
+        );
+        let flap = (time / 7.0 + rank).sin() * 2.5;
+        for wing in [-4.0, 4.0] {
+            art.line(at, at + vec2(wing, -flap), INK);
+        }
+    }
+    for (index, letter) in "BLUE SKY".chars().enumerate() {
+        let fallen = ((time - index as f32 * 8.0) / 30.0).clamp(0.0, 1.0);
+        let y = (time / 14.0 - index as f32 * 0.7).sin() * 3.0
+            - (1.0 - fallen).powi(2) * (top.y + 50.0);
+        ui::title(art, letter, top + vec2((index as f32 - 3.5) * 34.0, y), 4.0, WHITE);
+    }
+}

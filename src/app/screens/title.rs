@@ -1,0 +1,96 @@
+//! The logo, the main menu and the controls, over a chase that never ends.
+
+use macroquad::math::{Vec2, vec2};
+
+use super::screen::{Page, Screen};
+use crate::app::input::Command;
+use crate::app::shell::Shell;
+use crate::app::ui::{self, Grid, Menu};
+use crate::draw::palette::{AMBER, GOLD};
+use crate::draw::{Art, Pen, Style, anim};
+use crate::sim::Buttons;
+
+/// Ticks without input before the attract cycle starts.
+const PATIENCE: u32 = 600;
+const LABELS: [&str; 5] = ["PLAY", "FIELDS", "SCORES", "OPTIONS", "QUIT"];
+const PAGES: [Page; 5] = [Page::Play, Page::Fields, Page::Scores, Page::Options, Page::Quit];
+/// A web page has nowhere to quit to.
+const SHOWN: usize = PAGES.len() - cfg!(target_family = "wasm") as usize;
+
+#[derive(Default)]
+pub struct Title {
+    menu: Menu,
+    idle: u32,
+}
+
+fn logo_centre(view: Vec2) -> Vec2 {
+    vec2(view.x / 2.0, view.y * 0.42 - 38.0).floor()
+}
+
+fn grid(view: Vec2) -> Grid {
+    Grid::row(logo_centre(view) + vec2(0.0, 58.0), vec2(68.0, 22.0), SHOWN)
+}
+
+impl Screen for Title {
+    fn command(&mut self, command: Command, shell: &mut Shell) -> Option<Page> {
+        self.idle = 0;
+        let chosen = match command {
+            Command::Pause => 0,
+            // Back only points at the way out, so that one press too many closes nothing.
+            Command::Back => {
+                self.menu.selected = PAGES[..SHOWN].iter().position(|&page| page == Page::Quit)?;
+                return None;
+            }
+            _ => self.menu.command(command, grid(shell.view), &mut shell.cues)?,
+        };
+        if PAGES[chosen] == Page::Play {
+            shell.start_game(0);
+        }
+        Some(PAGES[chosen])
+    }
+
+    fn tick(&mut self, _: Buttons, _: &mut Shell) -> Option<Page> {
+        self.idle += 1;
+        (self.idle >= PATIENCE).then_some(Page::Cast)
+    }
+
+    fn draw(&self, art: &Art, shell: &Shell) {
+        let view = shell.view;
+        ui::travelling_meadow(art, view, shell.ticks);
+        chase(art, view, shell.ticks);
+        let bob = (shell.ticks as f32 / 40.0).sin() * 2.0;
+        art.icon(anim::LOGO, logo_centre(view) + vec2(0.0, bob));
+        self.menu.draw(art, grid(view), &LABELS);
+        ui::legend(art, shell.device, vec2(view.x / 2.0, view.y - 12.0));
+        let best = shell.store.save().best();
+        if shell.is_retuned() {
+            art.text("Retuned: no high scores", vec2(view.x - 8.0, 8.0), Pen::small(AMBER).right());
+        } else if best > 0 {
+            art.text(
+                format_args!("HI {best:06}"),
+                vec2(view.x - 8.0, 8.0),
+                Pen::bold(GOLD).right(),
+            );
+        }
+    }
+}
+
+/// A dog after the fox after a rabbit, which gets clear each time that the fox leaps.
+fn chase(art: &Art, view: Vec2, ticks: u32) {
+    const ROUND: u32 = 260;
+    const LEAP: f32 = 40.0;
+    let time = (ticks % ROUND) as f32;
+    let swing = |lag: f32| -((time - lag) / ROUND as f32 * std::f32::consts::TAU).cos();
+    let at = |x: f32, height: f32| vec2(view.x / 2.0 + x, ui::ground_level(view) - height);
+    let leap = (time - 100.0) / LEAP;
+    let pose = match leap {
+        0.0..0.35 => anim::FOX_RISE,
+        0.35..0.65 => anim::FOX_APEX,
+        0.65..1.0 => anim::FOX_FALL,
+        _ => anim::FOX_RUN,
+    };
+    let height = (leap * (1.0 - leap)).max(0.0) * 4.0 * 26.0;
+    art.play(anim::DOG_CHASE, ticks, at(-100.0 + 22.0 * swing(60.0), 0.0), Style::PLAIN);
+    art.play(anim::RABBIT_FLEE, ticks, at(74.0 + 36.0 * swing(75.0), 0.0), Style::PLAIN);
+    art.play(pose, ticks, at(-6.0 + 42.0 * swing(0.0), height), Style::PLAIN);
+}

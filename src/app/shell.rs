@@ -1,0 +1,99 @@
+//! What every screen shares.
+
+use std::sync::Arc;
+
+use macroquad::math::{Rect, Vec2};
+
+use super::hunt::Hunt;
+use super::input::Device;
+use super::sound::Cue;
+use super::store::{Change, Store};
+use crate::draw::{self, Art, Totals};
+use crate::formats::Settings;
+use crate::formats::save::{HighScore, Options};
+use crate::sim::{Field, mix};
+
+pub struct Shell {
+    pub fields: Arc<[Arc<Field>]>,
+    pub settings: Settings,
+    pub store: Store,
+    /// The game in play, or the last one. The demo is a hunt too.
+    pub hunt: Hunt,
+    /// The canvas's size.
+    pub view: Vec2,
+    pub device: Device,
+    /// Ticks since the start, and since the screen opened.
+    pub ticks: u32,
+    pub age: u32,
+    /// Sounds to start.
+    pub cues: Vec<Cue>,
+    /// Ticks for which to hold the picture.
+    pub freeze: u32,
+    pub demos_shown: usize,
+    pub seed: u64,
+}
+
+impl Shell {
+    pub fn options(&self) -> Options {
+        self.store.save().options
+    }
+
+    pub fn is_retuned(&self) -> bool {
+        self.settings.changed().next().is_some()
+    }
+
+    /// How many fields a game may start from.
+    pub fn fields_open(&self) -> usize {
+        self.store.save().reached.clamp(1, self.fields.len())
+    }
+
+    /// A hunt on the night's fields, with a seed of its own.
+    pub fn next_hunt(&mut self, field_index: usize) -> Hunt {
+        let seed = self.seed;
+        self.seed = mix(seed);
+        Hunt::new(self.fields.clone(), field_index, self.settings.tuning(), seed)
+    }
+
+    /// Starts a game for the player.
+    pub fn start_game(&mut self, field_index: usize) {
+        self.hunt = self.next_hunt(field_index);
+        // The seed alone would repeat under `--seed`, and replace that game's row.
+        let mark = mix(macroquad::miniquad::date::now().to_bits() ^ self.seed) as u32;
+        self.hunt.game = (!self.is_retuned()).then_some(mark);
+        self.cues.push(Cue::START);
+    }
+
+    /// Saves how far the hunt has come, so that quitting or a kill cannot lose it.
+    pub fn bank(&mut self) {
+        let Hunt { run, game: Some(game), slowed, .. } = &self.hunt else { return };
+        let save = self.store.save();
+        let score = HighScore {
+            game: *game,
+            initials: save.initials,
+            points: run.score(),
+            night: run.sunrises + 1,
+            field: run.field_index + 1,
+            slowed: *slowed,
+        };
+        self.store.change(Change::Reached(score.field));
+        self.store.change(Change::Score(score));
+    }
+
+    /// The hunt's row in the high scores, from 0.
+    pub fn place(&self) -> Option<usize> {
+        self.store.save().place_of(self.hunt.game?)
+    }
+
+    /// `blend` is the clock's.
+    pub fn draw_field(&mut self, art: &Art, blend: f32) {
+        self.hunt.scene.shake = self.options().shake;
+        self.hunt.scene.draw(art, &self.hunt.run.world, self.view, blend);
+    }
+
+    pub fn draw_hud(&self, art: &Art) {
+        let run = &self.hunt.run;
+        let totals =
+            Totals { score: run.score(), best: self.store.save().best(), lives: run.lives };
+        draw::hud(art, Rect::new(0.0, 0.0, self.view.x, self.view.y), &run.world, totals);
+    }
+}

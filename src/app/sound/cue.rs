@@ -1,0 +1,86 @@
+//! The names of the game's sounds, and where each one's notes are.
+
+use crate::formats::chiptune::{self, Piece};
+
+const SOURCES: [&str; 5] = [
+    include_str!("../../../assets/sound/effects.toml"),
+    include_str!("../../../assets/sound/title.toml"),
+    include_str!("../../../assets/sound/hunt.toml"),
+    include_str!("../../../assets/sound/hare.toml"),
+    include_str!("../../../assets/sound/sunrise.toml"),
+];
+
+/// Semitones by which each pounce of a chain is raised.
+const CHAIN_SCALE: [f32; 6] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
+
+/// The mixer adds sounds up with no limiter, so a tune and every channel together stay under 1.
+const TUNE_CEILING: f32 = 0.30;
+const EFFECT_CEILING: f32 = 0.17;
+
+/// As on a sound chip, each channel plays one thing at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Channel {
+    Music,
+    Fox,
+    Animals,
+    Reward,
+    Fanfare,
+}
+
+/// One sound that the game can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cue {
+    pub name: &'static str,
+    pub channel: Channel,
+    /// Its place in [`CHAIN_SCALE`].
+    rise: usize,
+}
+
+macro_rules! cues {
+    ($($channel:ident: $($constant:ident = $name:literal),+;)+) => {
+        impl Cue {
+            $($(pub const $constant: Cue =
+                Cue { name: $name, channel: Channel::$channel, rise: 0 };)+)+
+            const NAMED: &[Cue] = &[$($(Cue::$constant),+),+];
+        }
+    };
+}
+
+cues! {
+    Fox: JUMP = "jump", LAND = "land", DIVE = "dive", THUD = "thud", SCRAMBLE = "scramble",
+        RUSTLE = "rustle", STUMBLE = "stumble", POUNCE = "pounce";
+    Animals: STARTLE = "startle", BARK = "bark", YELP = "yelp", BARREL = "barrel",
+        HARE_ALARM = "hare_alarm", POP = "pop";
+    Reward: CATCH = "catch", DRIVEN_OFF = "driven_off", BITE = "bite", FALL = "fall",
+        TALLY = "tally", MOVE = "move", CONFIRM = "confirm", BACK = "back";
+    Fanfare: START = "start", EXTRA_LIFE = "extra_life", CLEAR = "clear", ESCAPE = "escape",
+        GAME_OVER = "game_over";
+    Music: TITLE = "title", HUNT = "hunt", HARE = "hare", SUNRISE = "sunrise";
+}
+
+impl Cue {
+    /// The pounce that makes a chain `length` long.
+    pub fn pounce(length: u32) -> Cue {
+        Cue { rise: (length as usize).clamp(1, CHAIN_SCALE.len()) - 1, ..Cue::POUNCE }
+    }
+
+    /// Every cue, with its notes.
+    pub fn with_pieces() -> Vec<(Cue, Piece)> {
+        let pieces = chiptune::read(&SOURCES.concat()).expect("the built-in sounds are tested");
+        let chain = (2..=CHAIN_SCALE.len() as u32).map(Cue::pounce);
+        chain.chain(Cue::NAMED.iter().copied()).map(|cue| (cue, pieces[cue.name].clone())).collect()
+    }
+
+    pub fn semitones(self) -> f32 {
+        CHAIN_SCALE[self.rise]
+    }
+
+    pub fn is_tune(self) -> bool {
+        self.channel == Channel::Music
+    }
+
+    /// The most that a sample of it may be.
+    pub fn ceiling(self) -> f32 {
+        if self.is_tune() { TUNE_CEILING } else { EFFECT_CEILING }
+    }
+}

@@ -1,0 +1,134 @@
+//! Keeps the save safe: from a kill, a bad disk, a damaged file and another copy of the game.
+
+use std::io;
+
+use crate::formats::save::{HighScore, Initials, Options, Save, SaveError, VERSION};
+use crate::platform::Storage;
+
+const NAME: &str = "save.toml";
+
+/// One thing to remember.
+#[derive(Clone, Copy, Debug)]
+pub enum Change {
+    Options(Options),
+    Reached(usize),
+    Initials(Initials),
+    Score(HighScore),
+}
+
+/// The save, and the way to change it.
+///
+/// A change is made to what is stored at that moment, not to what was read at the start, so two
+/// copies of the game keep each other's scores.
+pub struct Store {
+    storage: Storage,
+    name: String,
+    save: Save,
+    /// Changes that the disk has not taken yet.
+    unwritten: Vec<Change>,
+    failing: bool,
+    notice: Option<String>,
+}
+
+impl Store {
+    pub fn open(storage: Storage) -> Store {
+        let (name, save) = (NAME.to_owned(), Save::default());
+        let mut store =
+            Store { storage, name, save, unwritten: Vec::new(), failing: false, notice: None };
+        match store.load() {
+            Ok(save) => store.save = save,
+            Err(error) => store.fail(&error),
+        }
+        store
+    }
+
+    pub fn save(&self) -> &Save {
+        &self.save
+    }
+
+    /// Takes effect at once, even if it cannot be stored until a later change.
+    pub fn change(&mut self, change: Change) {
+        let before = self.save.clone();
+        change.apply(&mut self.save);
+        if self.save != before {
+            self.unwritten.push(change);
+        }
+        if !self.unwritten.is_empty() {
+            match self.write() {
+                Ok(()) => self.failing = false,
+                Err(error) => self.fail(&error),
+            }
+        }
+    }
+
+    /// What the player should be told, once.
+    pub fn take_notice(&mut self) -> Option<String> {
+        self.notice.take()
+    }
+
+    fn write(&mut self) -> io::Result<()> {
+        let _lock = self.storage.lock()?;
+        let mut save = self.load()?;
+        self.unwritten.iter().for_each(|change| change.apply(&mut save));
+        self.storage.write(&self.name, &save.write())?;
+        self.unwritten.clear();
+        // Another copy's options are for the next start, not for this window.
+        save.options = self.save.options;
+        self.save = save;
+        Ok(())
+    }
+
+    /// What is stored. If nothing usable is, what this copy remembers.
+    fn load(&mut self) -> io::Result<Save> {
+        let Some(bytes) = self.storage.read(&self.name)? else { return Ok(self.save.clone()) };
+        match Save::read(&bytes) {
+            Ok(save) => Ok(save),
+            // It stays where the newer release will look for it.
+            Err(error @ SaveError::Newer(_)) if self.name == NAME => {
+                self.tell("The save is from a newer Pounce, so this one keeps its own", &error);
+                self.name = format!("save-v{VERSION}.toml");
+                self.load()
+            }
+            Err(error) => {
+                let aside = self.unused_name()?;
+                self.storage.rename(&self.name, &aside)?;
+                self.tell(&format!("The save was damaged, and is set aside as {aside}"), &error);
+                Ok(self.save.clone())
+            }
+        }
+    }
+
+    fn unused_name(&self) -> io::Result<String> {
+        let mut number = 1;
+        loop {
+            let name = format!("damaged-{number}.toml");
+            if self.storage.read(&name)?.is_none() {
+                return Ok(name);
+            }
+            number += 1;
+        }
+    }
+
+    fn fail(&mut self, error: &io::Error) {
+        if !self.failing {
+            self.tell(&format!("Scores and options cannot be saved: {}", error.kind()), error);
+        }
+        self.failing = true;
+    }
+
+    fn tell(&mut self, notice: &str, cause: &dyn std::error::Error) {
+        eprintln!("pounce: {notice}\n{}: {cause}", self.storage.describe(&self.name));
+        self.notice = Some(notice.to_owned());
+    }
+}
+
+impl Change {
+    fn apply(self, save: &mut Save) {
+        match self {
+            Change::Options(options) => save.options = options,
+            Change::Reached(field) => save.reached = save.reached.max(field),
+            Change::Initials(initials) => save.initials = initials,
+            Change::Score(score) => save.enter(score),
+        }
+    }
+}

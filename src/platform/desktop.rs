@@ -1,0 +1,82 @@
+//! Opens the desktop window, and keeps its loop from running flat out.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{env, panic, process, thread};
+
+use macroquad::conf::Conf;
+use macroquad::miniquad::conf::LinuxBackend;
+
+static OPENED: AtomicBool = AtomicBool::new(false);
+static SOUND_LOST: AtomicBool = AtomicBool::new(false);
+
+/// Runs `game` in a window until it ends. With no display, says so and exits with status 2.
+pub fn open_window(mut conf: Conf, game: impl Future<Output = ()> + 'static) {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    if is_set("WAYLAND_DISPLAY") && !is_set("DISPLAY") {
+        conf.miniquad_conf.platform.linux_backend = LinuxBackend::WaylandOnly;
+    }
+    explain_missing_devices();
+    #[cfg(target_os = "linux")]
+    hush_alsa();
+    macroquad::Window::from_config(conf, async {
+        OPENED.store(true, Ordering::Relaxed);
+        game.await;
+    });
+}
+
+/// False once the sound card has turned out to be missing.
+pub fn has_sound() -> bool {
+    !SOUND_LOST.load(Ordering::Relaxed)
+}
+
+/// miniquad and quad-snd report a missing device only by panicking.
+fn explain_missing_devices() {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let raised_in = |name| panic.location().is_some_and(|place| place.file().contains(name));
+        let on_own_thread = thread::current().name().is_none();
+        if raised_in("quad-snd") && on_own_thread {
+            SOUND_LOST.store(true, Ordering::Relaxed);
+            eprintln!("pounce: no sound device, so playing without sound");
+            // If this thread ended, quad-snd would print a line for every later call.
+            loop {
+                thread::park();
+            }
+        }
+        if raised_in("miniquad") && !OPENED.load(Ordering::Relaxed) {
+            let cause = panic.payload_as_str().unwrap_or_default();
+            eprintln!("error: cannot open a window: it needs a display with OpenGL ({cause})");
+            process::exit(2);
+        }
+        usual(panic);
+    }));
+}
+
+/// ALSA prints a dozen lines of its own when there is no sound card.
+#[cfg(target_os = "linux")]
+fn hush_alsa() {
+    unsafe extern "C" {
+        fn snd_lib_error_set_handler(handler: extern "C" fn()) -> std::ffi::c_int;
+    }
+    extern "C" fn ignore() {}
+    // SAFETY: ALSA only stores the pointer, and in C's calling convention a callee may ignore
+    // its arguments.
+    unsafe { snd_lib_error_set_handler(ignore) };
+}
+
+/// Spaces frames out in time.
+#[derive(Default)]
+pub struct Limiter {
+    last: Option<Instant>,
+}
+
+impl Limiter {
+    /// Sleeps until `period` seconds have passed since the last call.
+    pub fn wait(&mut self, period: f64) {
+        if let Some(last) = self.last {
+            thread::sleep(Duration::from_secs_f64(period).saturating_sub(last.elapsed()));
+        }
+        self.last = Some(Instant::now());
+    }
+}

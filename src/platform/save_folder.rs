@@ -1,0 +1,65 @@
+//! Keeps saves as files in a folder.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::PathBuf;
+
+/// Far more than any save. What is cut off here reads as damaged.
+const MOST_BYTES: u64 = 1 << 20;
+
+/// A place for a few small named texts.
+pub struct Storage {
+    folder: PathBuf,
+}
+
+impl Storage {
+    /// The user's own. With no home folder, saves go in the working one.
+    pub fn of_user() -> Storage {
+        Storage::at(dirs::data_dir().unwrap_or_default().join("pounce"))
+    }
+
+    /// The folder is made when it is first written to.
+    pub fn at(folder: PathBuf) -> Storage {
+        Storage { folder }
+    }
+
+    /// Where `name` is, for a message.
+    pub fn describe(&self, name: &str) -> String {
+        self.folder.join(name).display().to_string()
+    }
+
+    /// Keeps other copies of the game waiting until the result is dropped.
+    pub fn lock(&self) -> io::Result<impl Sized + use<>> {
+        fs::create_dir_all(&self.folder)?;
+        let file = File::create(self.folder.join("lock"))?;
+        // A file system with no locks can still save.
+        _ = file.lock();
+        Ok(file)
+    }
+
+    /// `None` if there is nothing by that name.
+    pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let file = match File::open(self.folder.join(name)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            opened => opened?,
+        };
+        let mut bytes = Vec::new();
+        if file.take(MOST_BYTES).read_to_end(&mut bytes)? as u64 == MOST_BYTES {
+            bytes.clear();
+        }
+        Ok(Some(bytes))
+    }
+
+    /// Replaces the whole text or none of it. Hold the lock.
+    pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        let draft = format!("{name}.new");
+        let mut file = File::create(self.folder.join(&draft))?;
+        file.write_all(text.as_bytes())?;
+        file.sync_all()?;
+        self.rename(&draft, name)
+    }
+
+    pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.folder.join(from), self.folder.join(to))
+    }
+}

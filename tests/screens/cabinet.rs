@@ -1,0 +1,97 @@
+//! A game with its controls and a save folder of its own.
+
+use std::sync::Arc;
+
+use macroquad::input::KeyCode;
+use pounce::app::input::{Command, Controls, Source, of_key};
+use pounce::app::{Game, Launch, Page, Pilot};
+use pounce::formats::built_in_fields;
+use pounce::formats::save::Save;
+use pounce::platform::Storage;
+use pounce::sim::{Outcome, TICKS_PER_SECOND};
+use tempfile::TempDir;
+
+pub struct Cabinet {
+    pub game: Game,
+    pub controls: Controls,
+    pub folder: TempDir,
+}
+
+impl Cabinet {
+    pub fn new() -> Cabinet {
+        Cabinet::with(|_| {})
+    }
+
+    /// A night of the first `count` fields.
+    pub fn with_fields(count: usize) -> Cabinet {
+        Cabinet::with(|launch| launch.fields = Arc::from(&built_in_fields()[..count]))
+    }
+
+    pub fn with(arrange: impl FnOnce(&mut Launch)) -> Cabinet {
+        let folder = TempDir::new().unwrap();
+        let mut launch = Launch { seed: 1, ..Launch::new(Storage::at(folder.path().into())) };
+        arrange(&mut launch);
+        Cabinet { game: Game::new(launch), controls: Controls::default(), folder }
+    }
+
+    pub fn frame(&mut self, seconds: f64) {
+        self.game.shell.cues.clear();
+        self.game.update(seconds, &mut self.controls);
+    }
+
+    pub fn wait(&mut self, frames: u32) {
+        (0..frames).for_each(|_| self.frame(1.0 / f64::from(TICKS_PER_SECOND)));
+    }
+
+    /// Waits for another screen, and returns it.
+    pub fn wait_for_change(&mut self, most_seconds: u32) -> Page {
+        let page = self.game.page();
+        for _ in 0..most_seconds * TICKS_PER_SECOND {
+            self.wait(1);
+            if self.game.page() != page {
+                return self.game.page();
+            }
+        }
+        panic!("still on {page:?} after {most_seconds} s");
+    }
+
+    pub fn hold(&mut self, key: KeyCode) {
+        self.controls.press(Source::Key(key), of_key(key));
+    }
+
+    /// Taps each key in a frame of its own, and returns the screen that they lead to.
+    pub fn keys(&mut self, keys: &[KeyCode]) -> Page {
+        for &key in keys {
+            self.hold(key);
+            self.controls.release(Source::Key(key));
+            self.wait(1);
+        }
+        self.game.page()
+    }
+
+    pub fn send(&mut self, command: Command) -> Page {
+        self.controls.send(command);
+        self.wait(1);
+        self.game.page()
+    }
+
+    /// Has the autopilot hold the player's buttons for the rest of this game.
+    pub fn hand_over(&mut self) {
+        self.game.shell.hunt.pilot = Pilot::autopilot(1);
+    }
+
+    /// Gives the hunt `points` and takes its last life.
+    pub fn lose_with(&mut self, points: u32) {
+        let run = &mut self.game.shell.hunt.run;
+        run.lives = 1;
+        run.world.progress.tally.score = points;
+        run.world.progress.end(Outcome::Bitten);
+        assert_eq!(self.wait_for_change(10), Page::GameOver);
+    }
+
+    /// What is on the disk.
+    pub fn saved(&self) -> Save {
+        let bytes = std::fs::read(self.folder.path().join("save.toml"));
+        bytes.map_or_else(|_| Save::default(), |bytes| Save::read(&bytes).unwrap())
+    }
+}

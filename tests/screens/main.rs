@@ -1,0 +1,8 @@
+//! The real screens and the save file, driven with no window.
+
+mod attract;
+mod cabinet;
+mod flow;
+mod menus;
+mod saves;
+mod wandering;

@@ -1,0 +1,165 @@
+//! The promises of the save file.
+
+use std::fs;
+use std::path::Path;
+
+use pounce::app::store::{Change, Store};
+use pounce::formats::save::{HighScore, Initials, Options, Save};
+use pounce::platform::Storage;
+use tempfile::TempDir;
+
+/// As the first release wrote it. Never edit it: add a file for each new version.
+const FIRST_RELEASE: &str = include_str!("save-v1.toml");
+
+fn open(folder: &Path) -> Store {
+    Store::open(Storage::at(folder.into()))
+}
+
+fn holding(bytes: impl AsRef<[u8]>) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("save.toml"), bytes).unwrap();
+    folder
+}
+
+fn score(game: u32, points: u32) -> Change {
+    let initials = Initials(['F', 'O', 'X']);
+    Change::Score(HighScore { game, initials, points, night: 1, field: 1, slowed: false })
+}
+
+fn points(store: &Store) -> Vec<u32> {
+    store.save().scores.iter().map(|score| score.points).collect()
+}
+
+#[test]
+fn the_first_releases_save_opens_whole() {
+    let save = Save::read(FIRST_RELEASE.as_bytes()).unwrap();
+    let initials = Initials(['K', '-', '9']);
+    let options = Options {
+        music: 3,
+        effects: 6,
+        full_screen: true,
+        shake: false,
+        speed: 70,
+        left_handed: true,
+    };
+    assert_eq!(
+        (save.reached, save.initials, save.options, save.best()),
+        (7, initials, options, 61240)
+    );
+    let second = HighScore { game: 17, initials, points: 18300, night: 1, field: 7, slowed: true };
+    assert_eq!(save.scores[1..], [second]);
+    assert_eq!(Save::read(save.write().as_bytes()), Ok(save));
+}
+
+#[test]
+fn a_save_that_notepad_has_been_at_reads_the_same() {
+    let edited = format!("\u{feff}{}", FIRST_RELEASE.replace('\n', "\r\n").replace("FOX", "fox"));
+    assert_eq!(Save::read(edited.as_bytes()), Save::read(FIRST_RELEASE.as_bytes()));
+}
+
+#[test]
+fn the_table_keeps_the_ten_best_with_one_row_a_game_and_the_earlier_of_a_tie_ahead() {
+    let folder = TempDir::new().unwrap();
+    let mut store = open(folder.path());
+    (1..=12).for_each(|game| store.change(score(game, game * 10)));
+    [score(5, 500), score(5, 400), score(13, 120), score(14, 40)]
+        .into_iter()
+        .for_each(|it| store.change(it));
+    let store = open(folder.path());
+    assert_eq!(points(&store), [500, 120, 120, 110, 100, 90, 80, 70, 60, 40]);
+    assert_eq!(
+        [12, 13, 4, 14].map(|game| store.save().place_of(game)),
+        [Some(1), Some(2), Some(9), None]
+    );
+}
+
+#[test]
+fn each_damaged_save_is_set_aside_whole_under_a_name_of_its_own() {
+    let edit = |from, to| FIRST_RELEASE.replace(from, to).into_bytes();
+    let cut_short = FIRST_RELEASE.as_bytes()[..FIRST_RELEASE.len() - 20].to_vec();
+    let kinds = [
+        vec![],
+        vec![0xff, 0],
+        cut_short,
+        edit("speed = 70", "speed = 0"),
+        edit("music", "musik"),
+        edit("K-9", "é"),
+        vec![b' '; 2 << 20],
+    ];
+    let folder = TempDir::new().unwrap();
+    for bytes in &kinds {
+        fs::write(folder.path().join("save.toml"), bytes).unwrap();
+        let mut store = open(folder.path());
+        assert!(store.take_notice().unwrap().contains("set aside"));
+        store.change(score(1, 100));
+        assert_eq!(points(&open(folder.path())), [100]);
+    }
+    for (index, bytes) in kinds.iter().enumerate() {
+        assert!(
+            &fs::read(folder.path().join(format!("damaged-{}.toml", index + 1))).unwrap() == bytes
+        );
+    }
+}
+
+#[test]
+fn a_newer_releases_save_is_left_as_it_is_and_scores_are_still_kept() {
+    let newer = "version = 99\nscore = 'in some other form'\n";
+    let folder = holding(newer);
+    let mut store = open(folder.path());
+    assert!(store.take_notice().unwrap().contains("newer"));
+    store.change(score(1, 100));
+    assert_eq!(fs::read_to_string(folder.path().join("save.toml")).unwrap(), newer);
+    assert_eq!(points(&open(folder.path())), [100]);
+}
+
+#[test]
+fn a_failed_write_gets_one_notice_spoils_nothing_and_is_made_good_later() {
+    let folder = holding(FIRST_RELEASE);
+    // Unlike permissions, a folder in the way stops every user, root included.
+    let obstacle = folder.path().join("save.toml.new");
+    fs::create_dir(&obstacle).unwrap();
+    let mut store = open(folder.path());
+    store.change(score(1, 100));
+    assert!(store.take_notice().unwrap().contains("cannot be saved"));
+    store.change(score(2, 200));
+    assert_eq!((store.take_notice(), points(&store)), (None, vec![61240, 18300, 200, 100]));
+    assert_eq!(fs::read_to_string(folder.path().join("save.toml")).unwrap(), FIRST_RELEASE);
+    fs::remove_dir(obstacle).unwrap();
+    store.change(Change::Reached(1));
+    assert_eq!(points(&open(folder.path())), [61240, 18300, 200, 100]);
+}
+
+#[test]
+fn a_draft_left_by_a_kill_does_no_harm() {
+    let folder = holding(FIRST_RELEASE);
+    fs::write(folder.path().join("save.toml.new"), "x".repeat(9000)).unwrap();
+    open(folder.path()).change(score(1, 100));
+    assert_eq!(points(&open(folder.path())), [61240, 18300, 100]);
+}
+
+#[test]
+fn copies_of_the_game_that_save_at_once_keep_each_others_scores() {
+    let folder = TempDir::new().unwrap();
+    let stores: Vec<Store> = (0..10).map(|_| open(folder.path())).collect();
+    std::thread::scope(|scope| {
+        for (game, mut store) in (1..).zip(stores) {
+            scope.spawn(move || {
+                (1..=5).for_each(|round| store.change(score(game, round * 100 + game)))
+            });
+        }
+    });
+    assert_eq!(points(&open(folder.path())), (501..=510).rev().collect::<Vec<u32>>());
+}
+
+#[test]
+fn saving_a_score_keeps_another_copys_options_and_progress() {
+    let folder = TempDir::new().unwrap();
+    let (mut first, mut second) = (open(folder.path()), open(folder.path()));
+    let quiet = Options { music: 0, ..Options::default() };
+    first.change(Change::Options(quiet));
+    first.change(Change::Reached(5));
+    second.change(Change::Reached(2));
+    second.change(score(1, 100));
+    let save = open(folder.path()).save().clone();
+    assert_eq!((save.options, save.reached, second.save().options), (quiet, 5, Options::default()));
+}

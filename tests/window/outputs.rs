@@ -1,0 +1,54 @@
+//! What `pounce play` prints and writes.
+
+use std::collections::HashSet;
+
+use crate::desk::Desk;
+
+#[test]
+fn no_display_gets_a_plain_message_and_leaves_an_old_recording_whole() {
+    let desk = Desk::without_display();
+    desk.write("take.inputs", "5 left\n");
+    for arguments in ["", "play 1 --record take.inputs"] {
+        let ending = desk.start(arguments).finish();
+        assert_eq!((ending.status, ending.stderr.lines().count()), (Some(2), 1), "{ending:?}");
+        assert!(ending.stderr.contains("needs a display"), "{ending:?}");
+    }
+    assert_eq!(desk.read("take.inputs"), "5 left\n");
+}
+
+#[test]
+fn a_bad_output_path_is_refused_before_any_window() {
+    for option in ["--record", "--screenshot"] {
+        let ending =
+            Desk::without_display().start(&format!("play 1 {option} no/such/file")).finish();
+        assert_eq!(ending.status, Some(2));
+        assert!(ending.stderr.contains("cannot write no/such/file"), "{ending:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_script_gives_the_same_world_as_sim_and_an_upright_screenshot() {
+    let desk = Desk::new();
+    desk.write("run.inputs", "50 right\n20 right jump\n10 dive\n");
+    let played = desk.start("play 1 --inputs run.inputs --ticks 120 --screenshot shot").finish();
+    assert_eq!(played.status, Some(0));
+    assert_eq!(played.stdout, desk.start("sim 1 --inputs run.inputs --ticks 120").finish().stdout);
+
+    let shot =
+        image::load_from_memory(&std::fs::read(desk.path("shot")).unwrap()).unwrap().to_rgb8();
+    assert_eq!(shot.dimensions(), (1280, 720));
+    assert!(shot.pixels().collect::<HashSet<_>>().len() > 30);
+    let ([sky_red, _, sky_blue], [earth_red, _, earth_blue]) =
+        (shot[(320, 0)].0, shot[(320, 719)].0);
+    assert!(sky_blue > sky_red && earth_red > earth_blue);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_autopilots_recording_replays_exactly() {
+    let desk = Desk::new();
+    let played = desk.start("play 2 --autopilot --record take.inputs --ticks 240").finish().stdout;
+    assert!(desk.read("take.inputs").contains("right") && played.starts_with("outcome="));
+    assert_eq!(desk.start("sim 2 --inputs take.inputs --ticks 240").finish().stdout, played);
+}
