@@ -3,10 +3,10 @@
 use macroquad::math::Vec2;
 
 use super::journey::Journey;
-use super::lots::Fear;
+use super::lots::{Choice, Fear};
 use super::moment::Moment;
 use crate::sim::data::{Body, Event, Kind, Purpose, Spawn, State, TICK, What, ticks};
-use crate::sim::space::{Drive, Flight, Place};
+use crate::sim::space::{Drive, Flight, Leap, Place, Style};
 
 #[derive(Clone, Debug)]
 pub struct Hare {
@@ -170,8 +170,19 @@ impl Hare {
                 return Drive::STAND;
             }
         }
-        if distance < stride {
+        // Starting just past a waypoint, it need not step back to it in order to walk on.
+        let heading = |at: Vec2| body.heading_to(at.x);
+        let is_past = |next: Choice| {
+            next.way.leap.is_none() && heading(next.at) != heading(all.map[waypoint])
+        };
+        if distance < stride || self.journey.next.is_some_and(is_past) {
             return self.arrive(body, waypoint, now);
+        }
+
+        if body.blocked && body.was_grounded && body.facing == body.heading_to(all.map[waypoint].x)
+        {
+            let hop = Leap { style: Style::HOP, heading: body.facing, velocity: Vec2::ZERO };
+            return self.take_off(body, hop, now);
         }
 
         let unsure = self.paranoia > 0.0 && !self.is_hunted();
@@ -183,7 +194,9 @@ impl Hare {
         {
             self.glance = 2 * ticks(hare.glance_time);
         }
-        body.facing = body.heading_to(all.map[waypoint].x);
+        if speed > 0.0 {
+            body.facing = body.heading_to(all.map[waypoint].x);
+        }
         Drive::walk(body.facing * speed)
     }
 
@@ -193,6 +206,10 @@ impl Hare {
         let Some(leap) = next.way.leap else { return Drive::walk(body.velocity.x) };
         // From the very spot and at the very speed of the trial, it lands as the trial did.
         body.feet = now.stage.waypoints().map[waypoint];
+        self.take_off(body, leap, now)
+    }
+
+    fn take_off(&mut self, body: &mut Body, leap: Leap, now: &Moment) -> Drive {
         (body.velocity, body.facing, body.scramble) = (leap.velocity, leap.heading, None);
         let flight = self.flight.insert(Flight::new(leap));
         flight.steer(true, &now.tuning.hare.legs).unwrap_or(Drive::STAND)

@@ -153,9 +153,11 @@ fn time_to_land_on(fox: &Body, other: &Body, stage: &Stage) -> Option<f32> {
 /// Whether a calm `watcher` looks toward the fox from not much beyond its sight.
 fn is_about_to_see(watcher: &Body, fox: &Body, stage: &Stage) -> bool {
     let calm = matches!(watcher.state, State::Wander | State::Twitch | State::Graze);
+    // Springing from a bush at one that has only just gone by would overshoot into its sight.
+    let passing = fox.hidden && fox.feet.distance(watcher.feet) < 2.0 * watcher.size.x;
     calm && stage.sight(watcher).is_some_and(|mut sight| {
         sight.reach += CAUTION;
-        sight.covers(fox.centre())
+        passing || sight.covers(fox.centre())
     })
 }
 

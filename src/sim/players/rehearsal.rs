@@ -15,7 +15,9 @@ const MARGIN: usize = 100;
 
 // Merit is counted in ticks saved.
 const A_CATCH: f32 = 2000.0;
-const A_POINT: f32 = 2.5;
+const A_POINT: f32 = 5.0;
+/// No one feat counts for more points than this, or it would risk the field to show off.
+const MOST_POINTS: f32 = 400.0;
 const A_PRESS: f32 = -6.0;
 const AN_ALARM: f32 = -90.0;
 const BEING_STRANDED: f32 = -20_000.0;
@@ -68,7 +70,7 @@ impl Rehearsal {
             review.merit += if pressed { A_PRESS - 1.0 } else { -1.0 };
             for event in &self.world.events {
                 review.merit += match event.what {
-                    What::Scored { points, .. } => A_POINT * (points as f32).min(A_CATCH),
+                    What::Scored { points, .. } => A_POINT * (points as f32).min(MOST_POINTS),
                     What::Alerted
                         if event.at.distance(fox.feet)
                             < 2.0 * self.world.stage.tuning.dog.sight =>

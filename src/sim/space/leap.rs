@@ -32,6 +32,9 @@ impl Style {
         Self::new(false, 0.0, [0.0, 0.6, -1.0]), // tucking under the ledge
     ];
 
+    /// Over a lip that a walk only just failed to pass.
+    pub const HOP: Self = Self::new(false, 0.4, [1.0, 0.9, 0.0]);
+
     const fn new(run_up: bool, height: f32, steering: [f32; 3]) -> Self {
         let [early_steering, early_for, late_steering] = steering;
         Self { run_up, height, early_steering, early_for, late_steering }
