@@ -143,9 +143,11 @@ impl Mover<'_> {
         if self.drive.careful && body.grounded && !(footing && gap.floor <= self.terrain.size.y) {
             return false;
         }
+        // Steep ground that would only shed it back again is a wall, or it would shiver there.
+        let rebuffed = body.grounded && in_reach && gap.slide * distance < 0.0;
         if footing && (body.grounded || drop < 0.0) {
             body.feet = vec2(x, gap.floor);
-        } else if drop >= 0.0 {
+        } else if drop >= 0.0 && !rebuffed {
             body.feet.x = x;
             body.grounded = false;
         } else {
@@ -173,25 +175,27 @@ impl Mover<'_> {
 
     /// Slides down steep ground toward the height `target`. Returns false in a wedge.
     fn slide(&mut self, heading: f32, target: f32) -> bool {
-        let run = ((target - self.body.feet.y) / self.terrain.steepest).max(SHORTEST_SLIDE);
-        if !self.stride(heading * run) {
-            self.edge_closer(heading * run);
-        }
-        let floor = self.terrain.gap(self.body.feet, self.body.size).floor;
-        let room = floor - self.body.feet.y;
-        self.body.feet.y = floor.min(target);
-        room > ROUNDING
+        let (Body { feet, size, .. }, terrain) = (*self.body, self.terrain);
+        let longest = ((target - feet.y) / terrain.steepest).max(SHORTEST_SLIDE);
+        let lower = (0..=HALVINGS).find_map(|halvings| {
+            let x = terrain.within_sides(feet.x + heading * longest / (1 << halvings) as f32, size);
+            let floor = terrain.gap(vec2(x, feet.y), size).floor;
+            (floor > feet.y + ROUNDING).then_some(vec2(x, floor.min(target)))
+        });
+        self.body.feet = lower.unwrap_or(feet);
+        lower.is_some()
     }
 
     fn slip_past_corner(&mut self, target: f32) -> bool {
-        let (feet, size) = (self.body.feet, self.body.size);
-        let nudges = (1..=self.tuning.motion.corner_slip as u32).map(|nudge| nudge as f32);
-        let past = nudges.flat_map(|nudge| [feet.x - nudge, feet.x + nudge]).find(|&x| {
-            let beside = vec2(x, feet.y);
-            self.terrain.within_sides(x, size) == x
-                && self.terrain.fits(beside, size)
-                && self.terrain.has_headroom(beside, size, size.y)
-        });
+        let (Body { feet, size, .. }, terrain) = (*self.body, self.terrain);
+        let past_on = |side: f32| {
+            (1..=self.tuning.motion.corner_slip as u32)
+                .map(|nudge| feet.x + side * nudge as f32)
+                .take_while(|&x| terrain.within_sides(x, size) == x)
+                .take_while(|&x| terrain.fits(vec2(x, feet.y), size))
+                .find(|&x| terrain.has_headroom(vec2(x, feet.y), size, size.y))
+        };
+        let past = past_on(self.body.facing).or_else(|| past_on(-self.body.facing));
         if let Some(x) = past {
             self.body.feet = vec2(x, target);
         }
@@ -214,8 +218,9 @@ impl Mover<'_> {
         let reach = self.tuning.motion.vault_height;
         let Some(ledge) = pushing.then(|| self.ledge_ahead(reach)).flatten() else { return false };
         let ahead = vec2(feet.x + distance, feet.y);
+        let can_rise_to = |y: f32| self.terrain.has_headroom(feet, size, feet.y - y.min(ledge.y));
         match self.terrain.lift_clear(ahead, size, reach) {
-            Some(over) if over.y < feet.y => self.body.feet = over,
+            Some(over) if over.y < feet.y && can_rise_to(over.y) => self.body.feet = over,
             _ => return false,
         }
         let to = ledge + vec2(distance.signum() * size.x, 0.0);

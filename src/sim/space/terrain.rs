@@ -123,9 +123,14 @@ impl Terrain {
 
     /// Where a body could stand on top of the wall that it is against, if that is within `reach`.
     pub fn ledge(&self, feet: Vec2, size: Vec2, heading: f32, reach: f32) -> Option<Vec2> {
-        let x = feet.x + heading * (size.x / 2.0 + SOLE / 2.0);
-        let top = self.lift_clear(vec2(x, feet.y), size, reach)?;
-        let can_stand = top.y < feet.y && self.gap(top, size).slide == 0.0;
-        (can_stand && self.within_sides(x, size) == x).then_some(top)
+        // A thin wall may meet the taper anywhere between the feet and the nose.
+        let nose = size.x / 2.0 + SOLE / 2.0;
+        (0..(nose / SOLE).ceil() as u32)
+            .rev()
+            .map(|back| feet.x + heading * (nose - back as f32 * SOLE))
+            .take_while(|&x| self.within_sides(x, size) == x)
+            .map_while(|x| self.lift_clear(vec2(x, feet.y), size, reach))
+            .filter(|&top| top.y < feet.y && self.gap(top, size).slide == 0.0)
+            .min_by(|a, b| a.y.total_cmp(&b.y))
     }
 }
