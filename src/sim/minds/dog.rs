@@ -142,7 +142,7 @@ impl Dog {
         now: &Moment,
     ) -> Drive {
         let distance = (plan.x - body.feet.x).abs();
-        if body.grounded && (distance <= now.tuning.dog.jump_within || has_crossed(body, plan.x)) {
+        if body.grounded && distance <= now.tuning.dog.jump_within {
             self.plan = None;
             body.facing = body.heading_to(quarry.last_seen.x);
             return run(body, true, now);
@@ -151,7 +151,13 @@ impl Dog {
         let plan = JumpPlan { nearest: plan.nearest.min(distance), stalled, ..plan };
         self.plan = (stalled < ticks(now.tuning.dog.plan_patience)).then_some(plan);
         body.facing = body.heading_to(plan.x);
-        run(body, can_clear_wall(body, now), now)
+        // However fast it is, it must not stride over the spot.
+        let (drive, most) = (
+            run(body, can_clear_wall(body, now), now),
+            distance.max(now.tuning.dog.jump_within) / TICK,
+        );
+        body.velocity.x = body.velocity.x.clamp(-most, most);
+        Drive { speed: drive.speed.clamp(-most, most), ..drive }
     }
 
     /// Runs to where the quarry is or was, and looks both ways if it is not there.
@@ -183,10 +189,6 @@ impl Dog {
 fn run(body: &Body, jump: bool, now: &Moment) -> Drive {
     let legs = &now.tuning.dog.legs;
     Drive { jump: jump.then_some(legs.jump_height), ..Drive::run(body.facing * legs.run_speed) }
-}
-
-fn has_crossed(body: &Body, x: f32) -> bool {
-    (x - body.previous.x) * (x - body.feet.x) <= 0.0
 }
 
 fn can_clear_wall(body: &Body, now: &Moment) -> bool {

@@ -23,9 +23,7 @@ pub struct Fox {
 impl Fox {
     pub fn steer(&mut self, body: &mut Body, buttons: Buttons, tuning: &Tuning) -> Drive {
         let (fox, held) = (&tuning.fox, std::mem::replace(&mut self.held, buttons));
-        for timer in
-            [&mut self.safe, &mut self.slowed, &mut self.ledge_grace, &mut self.jump_buffer]
-        {
+        for timer in [&mut self.safe, &mut self.ledge_grace, &mut self.jump_buffer] {
             *timer = timer.saturating_sub(1);
         }
         if body.grounded {
@@ -78,6 +76,7 @@ impl Fox {
             _ if self.slowed > 0 => State::Slowed,
             _ => State::Free,
         };
+        self.slowed = self.slowed.saturating_sub(1);
         thudded
     }
 

@@ -85,6 +85,7 @@ impl Mind {
             body.state = State::Wander;
         } else if body.state == State::Wander && (body.blocked || strayed && descending) {
             self.begin(body, State::Twitch, ticks(animals.twitch_time));
+            body.velocity.x = 0.0;
         } else if body.state == State::Twitch && self.time_is_up() {
             body.facing = -body.facing;
             body.state = State::Wander;

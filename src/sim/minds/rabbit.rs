@@ -85,12 +85,10 @@ impl Rabbit {
                 self.mind.begin(body, State::Cower, ticks(rabbit.cower_time));
             }
         }
-        if body.state == State::Cower {
-            return Drive::STAND;
-        }
         let below = body.grounded && body.feet.y - threat.last_seen.y >= rabbit.jump_below;
         let jump = below.then_some(rabbit.legs.jump_height);
-        Drive { jump, ..Drive::run(body.facing * rabbit.legs.run_speed) }
+        let speed = if body.state == State::Cower { 0.0 } else { rabbit.legs.run_speed };
+        Drive { jump, ..Drive::run(body.facing * speed) }
     }
 
     /// Commits to a heading for a while, so that it does not shiver between two threats.

@@ -5,7 +5,7 @@ use macroquad::math::Vec2;
 
 use super::progress::Outcome;
 use super::world::World;
-use crate::sim::data::{Body, Event, Kind, Spawn, State, TICK, What, ticks};
+use crate::sim::data::{Body, Event, Kind, Spawn, State, What, ticks};
 use crate::sim::minds::{Dog, Hare, Rabbit};
 use crate::sim::space::Stage;
 
@@ -62,9 +62,9 @@ pub fn replace_lost_rabbits(world: &mut World) {
     }
 }
 
-/// Whether this is a frightened dog whose next stride would take it off the map.
+/// Whether this is a frightened dog within a pixel of running off the map.
 fn has_bolted(body: &Body, stage: &Stage) -> bool {
-    let ahead = body.feet.x + body.facing * stage.tuning.dog.legs.run_speed * TICK;
+    let ahead = body.feet.x + body.facing;
     body.state == State::Frightened && stage.terrain.within_sides(ahead, body.size) != ahead
 }
 

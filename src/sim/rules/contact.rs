@@ -124,6 +124,9 @@ impl<'a> Contact<'a, '_> {
             }
             return;
         }
+        if visitor.body.kind == Kind::Rabbit && !dog.body.hidden {
+            self.part::<Rabbit>(visitor.entity).startle(&mut visitor.body, &dog.body, self.now);
+        }
         match state {
             State::Frightened => {}
             State::Sleep | State::Wake => {
@@ -151,7 +154,9 @@ impl<'a> Contact<'a, '_> {
         let mut mind = self.part::<Fox>(fox.entity);
         let sent_by_fox = self.part::<Barrel>(barrel.entity).sent_by == Some(Kind::Fox);
         let in_the_path = barrel.body.state != State::Standing && !sent_by_fox;
-        let runs_into = fox.body.velocity.x * (barrel.body.previous.x - fox.body.previous.x) > 0.0;
+        let ahead = barrel.body.previous - fox.body.previous;
+        let was_clear = ahead.abs().cmpge((fox.body.size + barrel.body.size) / 2.0).any();
+        let runs_into = was_clear && fox.body.velocity.x * ahead.x > 0.0;
         if in_the_path && runs_into && mind.slowed == 0 {
             let BarrelTuning { slow_shortest, slow_longest, .. } = self.now.tuning.barrel;
             mind.slowed =
@@ -164,7 +169,6 @@ impl<'a> Contact<'a, '_> {
         let sent_by_fox = self.part::<Barrel>(barrel.entity).sent_by == Some(Kind::Fox);
         if sent_by_fox && dog.body.state != State::Frightened {
             let (mut mind, fox) = (self.part::<Dog>(dog.entity), self.now.census.fox());
-            dog.body.facing = barrel.body.facing;
             mind.frighten(&mut dog.body, fox, self.now);
             if self.progress.is_running() && !replace(&mut mind.frightened_by_fox, true) {
                 let points = self.now.tuning.score.dog_frightened;

@@ -100,7 +100,7 @@ impl World {
         let mut fox = Fox::default();
         fox.safe = ticks(self.stage.tuning.fox.safe_time);
         self.entities.insert(self.fox, (body, fox)).expect("the fox is never despawned");
-        self.progress.outcome = Outcome::Running;
+        (self.progress.outcome, self.progress.tally.chain) = (Outcome::Running, 0);
         self.events.push(Event::new(What::Appeared, &body));
     }
 
