@@ -1,0 +1,74 @@
+//! The spatial hash and the static grid find just what brute force finds.
+
+use macroquad::math::{Vec2, vec2};
+use pounce::sim::{Bounds, Grid, SpatialHash};
+use proptest::prelude::*;
+
+use crate::scene::*;
+
+/// From points to giants, in and around a square of this `side`. Half have whole corners, so that
+/// some just touch.
+fn boxes(random: &mut Random, side: f32, count: usize) -> Vec<Bounds> {
+    let area = Bounds::new(Vec2::splat(-0.2 * side), Vec2::splat(1.4 * side));
+    let next = |_| {
+        let longest = random.pick(&[0.0, 16.0, 16.0, 16.0, 100.0, side]);
+        let size = random.point(Bounds::new(Vec2::ZERO, Vec2::splat(longest)));
+        let corner = random.point(area);
+        if random.chance(0.5) {
+            Bounds::new(corner.round(), size.round())
+        } else {
+            Bounds::new(corner, size)
+        }
+    };
+    (0..count).map(next).collect()
+}
+
+fn brute_force(items: &[Bounds], area: Bounds) -> Vec<usize> {
+    let apart = |item: Bounds| item.min.cmpgt(area.max).any() || item.max.cmplt(area.min).any();
+    (0..items.len()).filter(|&index| !apart(items[index])).collect()
+}
+
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn the_spatial_hash_agrees_with_brute_force_each_time_it_is_rebuilt(seed: u64) {
+        let (mut random, mut hash) = (Random::new(seed), SpatialHash::default());
+        for _ in 0..4 {
+            let (side, count) = (random.pick(&[20.0, 500.0, 32_768.0]), random.pick(&[0, 1, 7, 200]));
+            let items = boxes(&mut random, side, count);
+            hash.rebuild(&items);
+            // Each item's far corner touches it and no more.
+            let corners = items.iter().map(|item| Bounds::between(item.max, item.max));
+            for area in boxes(&mut random, side, 30).into_iter().chain(corners) {
+                let mut found = Vec::new();
+                hash.query(area, |index| found.push(index));
+                found.sort_unstable();
+                prop_assert_eq!(found, brute_force(&items, area));
+            }
+        }
+    }
+
+    #[test]
+    fn the_static_grid_misses_nothing_that_brute_force_finds(seed: u64) {
+        let mut random = Random::new(seed);
+        let (side, count) = (random.pick(&[20.0, 500.0, 32_768.0]), random.pick(&[0, 1, 7, 200]));
+        let items = boxes(&mut random, side, count);
+        let entries: Vec<(Bounds, usize)> = items.iter().copied().zip(0..).collect();
+        let grid = Grid::new(Vec2::splat(side), &entries);
+        for area in boxes(&mut random, side, 30) {
+            let mut found: Vec<usize> = grid.within(area).copied().collect();
+            found.sort_unstable();
+            prop_assert!(brute_force(&items, area).iter().all(|it| found.binary_search(it).is_ok()));
+            let at_corner = brute_force(&items, Bounds::between(area.min, area.min));
+            prop_assert!(at_corner.iter().all(|index| grid.at(area.min).contains(index)));
+        }
+    }
+}
+
+#[test]
+fn the_static_grid_leaves_out_what_is_far_away() {
+    let speck = |index: usize| (Bounds::new(vec2(index as f32 * 100.0, 50.0), Vec2::ONE), index);
+    let grid = Grid::new(vec2(10_000.0, 300.0), &(0..100).map(speck).collect::<Vec<_>>());
+    assert_eq!(grid.at(vec2(4200.0, 50.0)), [42]);
+}

@@ -1,0 +1,16 @@
+//! The rules of the game, each shown by playing a small scene with no window.
+
+mod animals;
+mod barrels;
+mod determinism;
+mod dogs;
+mod fox;
+mod indexes;
+mod motion;
+mod rabbits;
+mod random_play;
+mod scene;
+mod score;
+mod sight;
+mod soak;
+mod terrain;

@@ -1,0 +1,158 @@
+//! Long random play over the built-in fields.
+//!
+//! The full soak is `cargo test --release --test rules -- --ignored soak`.
+
+use std::collections::HashMap;
+
+use pounce::formats::built_in_fields;
+use pounce::sim::{
+    Body, Buttons, Dog, Field, Id, Kind, Outcome, Rabbit, Stage, State, Tuning, What, World, ticks,
+};
+
+use crate::scene::*;
+
+/// Time for the slowest legal fall or climb to end, in seconds.
+const AGES: f32 = 120.0;
+
+/// The longest that a body may stay in a state that ends by itself, in seconds.
+fn longest(state: State, tuning: &Tuning) -> Option<f32> {
+    Some(match state {
+        State::Twitch => tuning.animals.twitch_time,
+        State::Graze => tuning.rabbit.graze_longest,
+        State::Sleep => tuning.dog.sleep_longest,
+        State::Wake => tuning.dog.wake_time,
+        State::Slowed => tuning.barrel.slow_longest,
+        State::Rolling => tuning.barrel.dive_roll_time.max(tuning.barrel.hare_roll_time),
+        State::Eat => tuning.hare.eat_time.max(tuning.hare.hunted_eat_time),
+        State::Stunned => tuning.hare.stun_time,
+        State::Cower => tuning.rabbit.cower_time + tuning.animals.calm_time + AGES,
+        State::Diving | State::Climbing => AGES,
+        _ => return None,
+    })
+}
+
+/// Remembers when each body began what it is doing, and when it last stood or moved.
+#[derive(Default)]
+struct Watch {
+    began: HashMap<Id, (State, u32)>,
+    stirred: HashMap<Id, u32>,
+}
+
+impl Watch {
+    fn check(&mut self, world: &World, solid: &Solid) {
+        let (tuning, tick) = (&world.stage.tuning, world.tick);
+        for event in &world.events {
+            if matches!(event.what, What::Knocked | What::Stunned | What::Tripped) {
+                self.began.remove(&event.id);
+            }
+        }
+        let mut rabbits = world.progress.lost.iter().filter(|it| it.1.kind == Kind::Rabbit).count();
+        world.for_each_body(|body| {
+            rabbits += usize::from(body.kind == Kind::Rabbit);
+            assert!(body.feet.is_finite() && body.velocity.is_finite(), "{body:?}");
+            assert!(solid.depth(body) <= SKIN, "inside terrain: {body:?}");
+            let began = self.began.entry(body.id).or_insert((body.state, tick));
+            if began.0 != body.state {
+                *began = (body.state, tick);
+            }
+            let overdue = |seconds: f32| tick - began.1 > ticks(seconds) + 1;
+            assert!(!longest(body.state, tuning).is_some_and(overdue), "stuck: {body:?}");
+            let stirred = self.stirred.entry(body.id).or_insert(tick);
+            if body.grounded || body.feet != body.previous {
+                *stirred = tick;
+            }
+            assert!(tick - *stirred < 60, "hanging in the air: {body:?}");
+        });
+        if !world.stage.field.has_hare() {
+            let cast = world.stage.field.spawns_of(Kind::Rabbit).count();
+            assert_eq!(rabbits + world.progress.tally.caught as usize, cast, "a rabbit is missing");
+        }
+
+        let run_to_plan = tuning.dog.sight / tuning.dog.legs.run_speed;
+        let overdue = ticks(tuning.animals.calm_time + run_to_plan + AGES);
+        let mut animals = world.entities.query::<(&Body, Option<&Rabbit>, Option<&Dog>)>();
+        for (body, rabbit, dog) in animals.iter() {
+            let mind = rabbit.map(|rabbit| &rabbit.mind).or(dog.map(|dog| &dog.mind));
+            let unseen = mind.and_then(|mind| mind.alert).map_or(0, |alert| alert.unseen);
+            assert!(unseen < overdue, "never calms: {body:?}");
+        }
+    }
+}
+
+/// Plays on through lost lives, and starts afresh when the field is won or lost.
+fn soak(scene: Scene, random: Random, length: usize) {
+    let mut world = scene.world();
+    let (solid, mut watch) = (Solid::of(&world.stage), Watch::default());
+    for buttons in random.buttons().take(length) {
+        world.step(buttons);
+        watch.check(&world, &solid);
+        match world.progress.outcome {
+            Outcome::Running => {}
+            Outcome::Bitten | Outcome::Fell => world.revive(),
+            Outcome::Cleared | Outcome::Escaped => {
+                (world, watch) = (World::new(world.stage.clone(), !world.seed), Watch::default());
+            }
+        }
+    }
+}
+
+/// Each game is on the next built-in field, under a tuning of its own.
+fn soak_built_in_fields(games: usize, length: usize) {
+    for (seed, field) in (0..).zip(built_in_fields().iter().cycle().take(games)) {
+        println!("seed {seed} on {}", field.name);
+        let mut random = Random::new(seed);
+        soak(Scene { field: Field::clone(field), tuning: random.tuning(), seed }, random, length);
+    }
+}
+
+#[test]
+fn a_slice_of_the_soak_finds_no_fault() {
+    soak_built_in_fields(24, 3000);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn a_soak_of_ten_million_ticks_finds_no_fault() {
+    soak_built_in_fields(1000, 10_000);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn a_soak_on_random_terrain_finds_no_fault() {
+    for seed in 0..1000 {
+        println!("seed {seed}");
+        let mut random = Random::new(seed);
+        let tuning = random.tuning();
+        soak(random.scene(tuning), random, 10_000);
+    }
+}
+
+/// How many of the next `length` ticks allocate.
+fn allocating_ticks(world: &mut World, length: usize) -> usize {
+    let allocates = |&buttons: &Buttons| {
+        if matches!(world.progress.outcome, Outcome::Bitten | Outcome::Fell) {
+            world.revive();
+        }
+        allocation_counter::measure(|| _ = world.step(buttons)).count_total > 0
+    };
+    Random::new(0).buttons().take(length).filter(allocates).count()
+}
+
+#[test]
+fn a_steady_tick_allocates_nothing() {
+    let pens = Scene::flat().wall(300.0, 20.0, 200.0).wall(500.0, 20.0, 200.0).fox(150.0, GROUND);
+    let pens = pens.rabbit(400.0, GROUND).dog(800.0, GROUND).with(Kind::Barrel, 100.0, GROUND);
+    let mut world = Scene { tuning: pinned(), ..pens }.world();
+    assert!(allocating_ticks(&mut world, 3000) > 0, "the first ticks fill the buffers");
+    assert_eq!(allocating_ticks(&mut world, 6000), 0);
+}
+
+#[test]
+fn on_a_built_in_field_only_the_rare_tick_that_outgrows_a_buffer_allocates() {
+    for field in built_in_fields().iter() {
+        let stage = Stage::new(field.clone(), pinned());
+        stage.prepare();
+        let count = allocating_ticks(&mut World::new(stage, 0), 6000);
+        assert!(count <= 20, "{count} on {}", field.name);
+    }
+}
