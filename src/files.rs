@@ -14,9 +14,9 @@ pub fn read_text(path: &Path) -> Result<String, String> {
     text_of(path).map_err(|error| format!("cannot read {}: {error}", path.display()))
 }
 
-/// The field, and the templates and tilesets that it uses. With no name, it takes the file's.
-pub fn load_field(path: &Path) -> Result<(Field, Vec<PathBuf>), String> {
-    let mut links = Vec::new();
+/// With no name, the field takes the file's. Even after an error, `links` lists the templates and
+/// tilesets that it asked for.
+pub fn load_field(path: &Path, links: &mut Vec<PathBuf>) -> Result<Field, String> {
     let mut open = |link: &Path| {
         let link = path.with_file_name("").join(link);
         // Opening a pipe or a terminal would wait for ever.
@@ -32,7 +32,7 @@ pub fn load_field(path: &Path) -> Result<(Field, Vec<PathBuf>), String> {
     if field.name.is_empty() {
         field.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     }
-    Ok((field, links))
+    Ok(field)
 }
 
 /// `base`, with the tuning file laid over it.

@@ -8,3 +8,5 @@ pub mod files;
 pub mod formats;
 pub mod platform;
 pub mod sim;
+#[cfg(not(any(target_os = "android", target_family = "wasm")))]
+pub mod workbench;

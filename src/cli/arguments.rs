@@ -28,6 +28,8 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         screenshot: Option<PathBuf>,
     },
+    /// Open the workbench: change a value and see every consequence at once
+    Tune(TuneOptions),
     /// Play one life on one field with no window, and print the result
     Sim {
         #[command(flatten)]
@@ -83,4 +85,22 @@ pub struct FieldOptions {
     /// Write the play as an input script, with its seed and any changed tuning
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct TuneOptions {
+    /// The field to start on: a built-in field's number, or the path of a .tmx file
+    #[arg(default_value = "1")]
+    pub field: PathBuf,
+    #[command(flatten)]
+    pub game: GameOptions,
+    /// Play an input script, until you take over
+    #[arg(long, value_name = "FILE")]
+    pub inputs: Option<PathBuf>,
+    /// Let the autopilot play, until you take over
+    #[arg(long, conflicts_with = "inputs")]
+    pub autopilot: bool,
+    /// Quit after playing N ticks of 1/60 s
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub ticks: Option<u32>,
 }

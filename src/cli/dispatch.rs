@@ -9,6 +9,7 @@ use super::check::check_fields;
 use super::console::{Status, refuse};
 use super::play;
 use super::simulate::simulate;
+use super::tune::tune;
 
 pub fn main() -> ExitCode {
     ExitCode::from(run(Arguments::parse()).unwrap_or_else(|message| refuse(&message)) as u8)
@@ -26,6 +27,7 @@ fn run(Arguments { command, game }: Arguments) -> Result<Status, String> {
         Some(Command::Play { options, ticks, screenshot }) => {
             play::one_field(&options, ticks, screenshot.as_deref())?;
         }
+        Some(Command::Tune(options)) => tune(&options)?,
         None => play::from_title(&game)?,
     }
     Ok(Status::Ran)

@@ -8,5 +8,6 @@ mod output;
 mod play;
 mod setup;
 mod simulate;
+mod tune;
 
 pub use dispatch::main;

@@ -28,8 +28,8 @@ impl NamedField {
         if name.try_exists().is_ok_and(|exists| !exists) {
             return Err(format!("there is no file {}; {mend}", name.display()));
         }
-        let (field, mut files) = load_field(name)?;
-        files.push(name.to_owned());
+        let mut files = vec![name.to_owned()];
+        let field = load_field(name, &mut files)?;
         Ok(Self { field, number: None, files })
     }
 }

@@ -94,7 +94,7 @@ impl Art {
 }
 
 /// A body's plainest picture.
-pub fn standing(kind: Kind) -> Anim {
+fn standing(kind: Kind) -> Anim {
     match kind {
         Kind::Fox => anim::FOX_IDLE,
         Kind::Rabbit => anim::RABBIT_IDLE,

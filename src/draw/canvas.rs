@@ -8,6 +8,8 @@ use super::palette::INK;
 const IDEAL_VIEW: Vec2 = vec2(480.0, 270.0);
 /// Every screen can count on this much room, unless the window itself is smaller.
 pub const MIN_VIEW: Vec2 = vec2(400.0, 225.0);
+/// The workbench's, which has a panel and a timeline around the field.
+const ROOMY_VIEW: Vec2 = vec2(640.0, 360.0);
 /// No side of the view is longer, however odd the window's shape.
 pub const MAX_VIEW_SIDE: f32 = 960.0;
 
@@ -52,17 +54,24 @@ impl Fit {
         let window = window.max(Vec2::ONE);
         let nearest = (window / IDEAL_VIEW).min_element().round();
         let roomy = (window / MIN_VIEW).min_element().floor();
-        let scale = nearest.min(roomy).max((window.max_element() / MAX_VIEW_SIDE).ceil());
-        Self { scale, view: (window / scale).ceil() }
+        Self::at_scale(window, nearest.min(roomy))
     }
 
-    fn of_window() -> Self {
-        Self::new(miniquad::window::screen_size().into())
+    /// With smaller pixels, so that more fits.
+    fn roomy(window: Vec2) -> Self {
+        let window = window.max(Vec2::ONE);
+        Self::at_scale(window, (window / ROOMY_VIEW).min_element().floor())
+    }
+
+    fn at_scale(window: Vec2, wanted: f32) -> Self {
+        let scale = wanted.max((window.max_element() / MAX_VIEW_SIDE).ceil());
+        Self { scale, view: (window / scale).ceil() }
     }
 }
 
 /// Draw each frame between [`Canvas::begin`] and [`Canvas::present`].
 pub struct Canvas {
+    fit_to: fn(Vec2) -> Fit,
     fit: Fit,
     target: RenderTarget,
     blending: Material,
@@ -72,7 +81,16 @@ pub struct Canvas {
 impl Canvas {
     /// Needs the window to be open.
     pub fn open() -> Self {
-        let fit = Fit::of_window();
+        Self::fitted(Fit::new)
+    }
+
+    /// A canvas with room for the workbench.
+    pub fn roomy() -> Self {
+        Self::fitted(Fit::roomy)
+    }
+
+    fn fitted(fit_to: fn(Vec2) -> Fit) -> Self {
+        let fit = fit_to(miniquad::window::screen_size().into());
         let over = BlendState::new(
             Equation::Add,
             BlendFactor::Value(BlendValue::SourceAlpha),
@@ -84,7 +102,13 @@ impl Canvas {
             alpha_blend: Some(stay_opaque),
             ..Default::default()
         });
-        Self { fit, target: target(fit), blending, copying: material(PipelineParams::default()) }
+        Self {
+            fit_to,
+            fit,
+            target: target(fit),
+            blending,
+            copying: material(PipelineParams::default()),
+        }
     }
 
     /// The view's size in canvas pixels.
@@ -105,7 +129,7 @@ impl Canvas {
 
     /// Follows the window's size, clears the canvas and sends drawing to it. Returns its size.
     pub fn begin(&mut self) -> Vec2 {
-        let fit = Fit::of_window();
+        let fit = (self.fit_to)(miniquad::window::screen_size().into());
         if fit.view != self.fit.view {
             self.target = target(fit);
         }

@@ -33,13 +33,14 @@ mod soil;
 mod text;
 
 pub use anim::Anim;
-pub use arcs::{arc_color, standing};
+pub use arcs::arc_color;
 pub use art::{Art, Style};
 pub use atlas::ArtError;
 pub use backdrop::{backdrop, meadow};
 pub use canvas::{Canvas, Fit, MAX_VIEW_SIDE, MIN_VIEW};
 pub use hour::Hour;
 pub use hud::{Totals, hud};
+pub use pose::anim_of;
 pub use scene::Scene;
 pub use sheet::Sheet;
 pub use slider::Slider;

@@ -46,6 +46,11 @@ pub fn pose(body: &Body, cue: Cue) -> (Anim, Beat) {
     }
 }
 
+/// The animation for a body of whose past nothing is known.
+pub fn anim_of(body: &Body) -> Anim {
+    pose(body, Cue::default()).0
+}
+
 fn fox(body: &Body, cue: Cue) -> (Anim, Beat) {
     let landed = matches!(cue.what, Some(What::Landed { .. } | What::Thudded)) && cue.age < 9;
     match body.state {

@@ -32,6 +32,8 @@ pub struct Scene {
     pub bottom_margin: f32,
     /// From 0 to 1, turns the field's own hour through dawn into day.
     pub sunrise: Option<f32>,
+    /// Moves the view from its usual place, by whole pixels.
+    pub pan: Vec2,
     stage: Arc<Stage>,
     ticks: u32,
     camera: Camera,
@@ -55,6 +57,7 @@ impl Scene {
             shake: true,
             bottom_margin: 0.0,
             sunrise: None,
+            pan: Vec2::ZERO,
             stage: world.stage.clone(),
             ticks: 0,
             camera: Camera::new(&world.fox()),
@@ -119,8 +122,7 @@ impl Scene {
     pub fn draw(&mut self, art: &Art, world: &World, view: Vec2, blend: f32) {
         self.follow_edits(world);
         let stage = &*world.stage;
-        let viewport = Viewport { size: view, bottom_margin: self.bottom_margin };
-        let corner = self.camera.corner(stage, viewport, blend);
+        let corner = self.usual_corner(world, view, blend) + self.pan;
         let shake = if self.shake { self.effects.shake(self.ticks) } else { Vec2::ZERO };
         self.area = Bounds::new(corner + shake, view);
         let hour = Hour::of(stage.field.sky).toward_day(self.sunrise.unwrap_or(0.0));
@@ -142,6 +144,12 @@ impl Scene {
         draw_marker(shot, world, self.bottom_margin);
     }
 
+    /// Where in the field the camera has the view's top left corner, before `pan`.
+    pub fn usual_corner(&self, world: &World, view: Vec2, blend: f32) -> Vec2 {
+        let viewport = Viewport { size: view, bottom_margin: self.bottom_margin };
+        self.camera.corner(&world.stage, viewport, blend)
+    }
+
     /// From the field to the view of the last frame.
     pub fn to_view(&self, point: Vec2) -> Vec2 {
         point - self.area.min
@@ -157,10 +165,14 @@ impl Scene {
         if Arc::ptr_eq(&self.stage, &world.stage) {
             return;
         }
-        if !Arc::ptr_eq(&self.stage.field, &world.stage.field) {
+        let new_field = !Arc::ptr_eq(&self.stage.field, &world.stage.field);
+        if new_field {
             self.scenery = Scenery::new(&world.stage.field);
         }
-        self.ground.iter_mut().for_each(Ground::forget);
+        let (old, new) = (&self.stage.tuning, &world.stage.tuning);
+        if new_field || old.terrain != new.terrain || old.sight != new.sight {
+            self.ground.iter_mut().for_each(Ground::forget);
+        }
         self.stage = world.stage.clone();
     }
 

@@ -1,5 +1,6 @@
 //! The tuning as a list of named numbers, whose defaults and ranges come from the built-in file.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -152,19 +153,8 @@ impl Settings {
 
     /// These, with a whole or partial tuning file laid over them.
     pub fn overlaid(&self, text: &str) -> Result<Self, FormatError> {
-        if text.len() > LONGEST_TUNING {
-            let message = "it is over the limit of 1 MB for tuning; is it the right file?".into();
-            return Err(FormatError { line: None, message });
-        }
-        let document = Document::parse(text).map_err(|error| {
-            let offset = error.span().map_or(0, |span| span.start);
-            let start = text[..text.floor_char_boundary(offset)].rfind('\n').map_or(0, |at| at + 1);
-            let line = quoted(text[start..].lines().next().unwrap_or_default());
-            let mend = "write a `[group]` line, then each `key = number` once";
-            FormatError::at(text, offset, format!("{line}: {}; {mend}", error.message()))
-        })?;
         let mut settings = self.clone();
-        settings.take_table(document.as_table(), "", text, &mut Vec::new())?;
+        given_in(text)?.iter().for_each(|entry| settings.set(entry.setting, entry.value));
         Ok(settings)
     }
 
@@ -181,31 +171,56 @@ impl Settings {
         Tuning::deserialize(MapDeserializer::new(groups))
             .expect("the built-in tuning has a value for every field of `Tuning`")
     }
+}
 
-    fn take_table(
-        &mut self,
-        table: &dyn TableLike,
-        prefix: &str,
-        text: &str,
-        taken: &mut Vec<&Setting>,
-    ) -> Result<(), FormatError> {
-        for (name, item) in table.iter() {
-            let key = format!("{prefix}{name}");
-            if let Some(inner) = item.as_table_like() {
-                self.take_table(inner, &format!("{key}."), text, taken)?;
-                continue;
-            }
-            let span = item.span().unwrap_or_default();
-            let refuse = |message: String| FormatError::at(text, span.start, message);
-            let setting = Setting::named(&key).map_err(refuse)?;
-            if taken.contains(&setting) {
-                return Err(refuse(format!("{} is given twice; keep one", setting.key)));
-            }
-            taken.push(setting);
-            self.set(setting, setting.check(number(item), &text[span.clone()]).map_err(refuse)?);
-        }
-        Ok(())
+/// One value in a tuning file.
+pub struct Entry {
+    pub setting: &'static Setting,
+    pub value: f32,
+    /// Where the value is in the text.
+    pub span: Range<usize>,
+}
+
+/// Every value that a whole or partial tuning file gives.
+pub fn given_in(text: &str) -> Result<Vec<Entry>, FormatError> {
+    if text.len() > LONGEST_TUNING {
+        let message = "it is over the limit of 1 MB for tuning; is it the right file?".into();
+        return Err(FormatError { line: None, message });
     }
+    let document = Document::parse(text).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        let start = text[..text.floor_char_boundary(offset)].rfind('\n').map_or(0, |at| at + 1);
+        let line = quoted(text[start..].lines().next().unwrap_or_default());
+        let mend = "write a `[group]` line, then each `key = number` once";
+        FormatError::at(text, offset, format!("{line}: {}; {mend}", error.message()))
+    })?;
+    let mut entries = Vec::new();
+    take_table(document.as_table(), "", text, &mut entries)?;
+    Ok(entries)
+}
+
+fn take_table(
+    table: &dyn TableLike,
+    prefix: &str,
+    text: &str,
+    entries: &mut Vec<Entry>,
+) -> Result<(), FormatError> {
+    for (name, item) in table.iter() {
+        let key = format!("{prefix}{name}");
+        if let Some(inner) = item.as_table_like() {
+            take_table(inner, &format!("{key}."), text, entries)?;
+            continue;
+        }
+        let span = item.span().unwrap_or_default();
+        let refuse = |message: String| FormatError::at(text, span.start, message);
+        let setting = Setting::named(&key).map_err(refuse)?;
+        if entries.iter().any(|entry| entry.setting == setting) {
+            return Err(refuse(format!("{} is given twice; keep one", setting.key)));
+        }
+        let value = setting.check(number(item), &text[span.clone()]).map_err(refuse)?;
+        entries.push(Entry { setting, value, span });
+    }
+    Ok(())
 }
 
 fn number(item: &Item) -> Option<f32> {

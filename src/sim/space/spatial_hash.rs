@@ -53,6 +53,12 @@ impl SpatialHash {
         }
     }
 
+    /// The cell in which one of the items is stored.
+    pub fn cell_holding(&self, item: Bounds) -> Bounds {
+        let corner = self.origin + self.cell_of(item.min).as_vec2() / self.cells_per_pixel;
+        Bounds::new(corner, 1.0 / self.cells_per_pixel)
+    }
+
     /// Calls `found` once with the index of each item that overlaps `area`.
     pub fn query(&self, area: Bounds, mut found: impl FnMut(usize)) {
         if self.entries.is_empty() {

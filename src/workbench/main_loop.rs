@@ -1,0 +1,99 @@
+//! The workbench's loop: files, controls, ticks, trails, picture.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use macroquad::input::{is_quit_requested, prevent_quit};
+use macroquad::time::get_time;
+use macroquad::window::{next_frame, set_fullscreen};
+
+use super::action::Action;
+use super::desk::Desk;
+use super::input::Input;
+use super::model::{Session, Tone};
+use super::view::View;
+use crate::app::clock::{Clock, Pace};
+use crate::app::input::{Command, Controls, Listener};
+use crate::app::sound::{Speaker, listen};
+use crate::app::window;
+use crate::draw::{Art, Canvas, Sheet};
+use crate::platform::Limiter;
+
+const VOLUME: f32 = 0.5;
+/// The workbench's own save comes back as a reload within this, and is not announced twice.
+const ECHO: Duration = Duration::from_millis(200);
+
+/// Runs until the user quits, or has played `ticks`. On some platforms this never returns.
+pub fn run(session: Session, ticks: Option<u32>) {
+    window::open("Pounce workbench", false, work(session, ticks));
+}
+
+async fn work(mut session: Session, mut ticks_left: Option<u32>) {
+    prevent_quit();
+    let (mut art, mut canvas) = (Art::load(), Canvas::roomy());
+    let (mut listener, mut input, mut controls) =
+        (Listener::start(), Input::start(), Controls::default());
+    let (mut desk, mut view) = (Desk::default(), View::new(&session));
+    let (mut clock, mut limiter, mut speaker) =
+        (Clock::default(), Limiter::default(), Speaker::new(None));
+    let (mut last_frame, mut full_screen) = (get_time(), false);
+    session.sources.paint_all(&mut |sheet, png| repaint(&mut art, sheet, png));
+    while !desk.done {
+        follow_files(&mut session, &mut desk, &mut art);
+        let size = canvas.begin();
+        controls.playing = !session.is_paused() && !desk.asking;
+        listener.poll(&mut controls, canvas.scale());
+        input.poll(&mut desk, &mut session, &mut controls, canvas.scale());
+        while let Some(command) = controls.take_command() {
+            if command == Command::Pause && !desk.asking {
+                desk.act(Action::Pause, &mut session);
+            } else if command == Command::FullScreen {
+                full_screen = !full_screen;
+                set_fullscreen(full_screen);
+            }
+        }
+        if is_quit_requested() || ticks_left.take_if(|left| *left == 0).is_some() {
+            desk.act(Action::Quit, &mut session);
+        }
+        session.refresh();
+
+        let now = get_time();
+        let seconds = now - std::mem::replace(&mut last_frame, now);
+        let playing = !session.is_paused() && !desk.asking;
+        let mut cues = Vec::new();
+        view.catch_up(&session);
+        clock.advance(seconds, if playing { 1.0 } else { 0.0 });
+        while playing && ticks_left != Some(0) && clock.tick() {
+            session.step(controls.take_buttons());
+            view.catch_up(&session);
+            listen(session.world(), &mut cues);
+            ticks_left = ticks_left.map(|left| left - 1);
+        }
+        if !playing {
+            controls.drop_presses();
+        }
+        speaker.keep_playing(None, 0.0);
+        cues.into_iter().filter(|_| !controls.unfocused).for_each(|cue| speaker.play(cue, VOLUME));
+
+        let blend = if playing { clock.blend() } else { 1.0 };
+        view.draw(&art, size, &mut desk, &session, blend, seconds as f32);
+        canvas.present();
+        next_frame().await;
+        // Even unfocused, since that is when the user is saving from an editor.
+        limiter.wait(Pace::Full.period());
+    }
+}
+
+fn follow_files(session: &mut Session, desk: &mut Desk, art: &mut Art) {
+    for path in session.poll(&mut |sheet, png| repaint(art, sheet, png)) {
+        // Work goes on if whoever was reading has left.
+        _ = writeln!(io::stdout(), "reloaded {}", path.display());
+        if desk.notice.as_ref().is_none_or(|(.., since)| since.elapsed() > ECHO) {
+            desk.tell(Tone::Good, format!("Reloaded {}", path.display()));
+        }
+    }
+}
+
+fn repaint(art: &mut Art, sheet: Sheet, png: &[u8]) -> Result<(), String> {
+    art.reload(sheet, png).map_err(|error| error.to_string())
+}

@@ -1,0 +1,144 @@
+//! Works out routes and verdicts on a thread of its own, so that the picture never waits.
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread;
+
+use crate::sim::{Field, Stage, Verdict, check};
+
+pub struct Judge {
+    /// The latest stage whose routes are ready.
+    pub surveyed: Option<Arc<Stage>>,
+    /// By field. Empty until the first have come.
+    pub verdicts: Vec<Verdict>,
+    /// As they were before the latest change.
+    before: Vec<Verdict>,
+    asked: u64,
+    answered: u64,
+    cases: Sender<Case>,
+    answers: Receiver<Answer>,
+}
+
+struct Case {
+    number: u64,
+    stage: Arc<Stage>,
+    fields: Vec<Arc<Field>>,
+}
+
+enum Answer {
+    Surveyed(Arc<Stage>),
+    Verdicts(u64, Vec<Verdict>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
+}
+
+/// What the latest change did to the fields.
+#[derive(Debug, PartialEq)]
+pub struct Report {
+    pub tone: Tone,
+    pub headline: String,
+    /// Empty if there is nothing to explain.
+    pub why: String,
+}
+
+impl Judge {
+    /// Its thread ends when it is dropped.
+    pub fn start() -> Self {
+        let ((cases, inbox), (outbox, answers)) = (channel(), channel());
+        thread::spawn(move || sit(&inbox, &outbox));
+        let (verdicts, before) = Default::default();
+        Self { surveyed: None, verdicts, before, asked: 0, answered: 0, cases, answers }
+    }
+
+    /// Has `fields` judged under the tuning of `stage`, in place of anything still unjudged.
+    /// A change that `goes_on` from the last is compared with the same earlier verdicts.
+    pub fn ask(&mut self, stage: Arc<Stage>, fields: Vec<Arc<Field>>, goes_on: bool) {
+        if !goes_on {
+            self.before = self.verdicts.clone();
+        }
+        self.asked += 1;
+        let case = Case { number: self.asked, stage, fields };
+        self.cases.send(case).expect("the thread outlives the judge");
+    }
+
+    /// Takes in whatever is ready.
+    pub fn listen(&mut self) {
+        for answer in self.answers.try_iter() {
+            match answer {
+                Answer::Surveyed(stage) => self.surveyed = Some(stage),
+                Answer::Verdicts(number, all) => (self.answered, self.verdicts) = (number, all),
+            }
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.answered != self.asked
+    }
+
+    /// It explains the field in play, `current`, if that is among those that it names first.
+    pub fn report(&self, fields: &[Arc<Field>], current: usize) -> Report {
+        let having = |was: bool, is: bool| -> Vec<usize> {
+            let change = |index: usize| {
+                let now = &self.verdicts[index];
+                (self.before.get(index).unwrap_or(now).winnable, now.winnable)
+            };
+            (0..self.verdicts.len()).filter(|&index| change(index) == (was, is)).collect()
+        };
+        let mut groups = vec![
+            ("No longer winnable", having(true, false)),
+            ("Winnable again", having(false, true)),
+            ("Not winnable", having(false, false)),
+        ];
+        groups.retain(|(_, members)| !members.is_empty());
+        let first_named = groups.first().map(|(_, members)| members);
+        let subject =
+            first_named.filter(|all| !all.contains(&current)).map_or(current, |all| all[0]);
+        let Some(verdict) = self.verdicts.get(subject) else {
+            return Report {
+                tone: Tone::Plain, headline: "Checking…".into(), why: String::new()
+            };
+        };
+        let mended = verdict.winnable && !groups.is_empty();
+        let cause = if mended { &self.before[subject] } else { verdict }.findings.first();
+        let tense = if mended { "no longer true that " } else { "" };
+        let why = cause.map(|cause| format!("{}: {tense}{cause}", fields[subject].name));
+
+        let sentence = |(what, members): &(&str, Vec<usize>)| {
+            let numbers: Vec<String> =
+                members.iter().map(|index| (index + 1).to_string()).collect();
+            format!("{what}: {}.", numbers.join(", "))
+        };
+        let headline = match groups.len() {
+            0 => format!("All {} fields are winnable.", fields.len()),
+            _ => groups.iter().map(sentence).collect::<Vec<String>>().join(" "),
+        };
+        let tone = if verdict.winnable { Tone::Good } else { Tone::Bad };
+        Report { tone, headline, why: why.unwrap_or_default() }
+    }
+}
+
+/// Returns once the judge has been dropped.
+fn sit(cases: &Receiver<Case>, answers: &Sender<Answer>) -> Option<()> {
+    let mut newer = None;
+    loop {
+        let first = newer.take().or_else(|| cases.recv().ok())?;
+        let Case { number, stage, fields } = cases.try_iter().last().unwrap_or(first);
+        stage.prepare();
+        answers.send(Answer::Surveyed(stage.clone())).ok()?;
+        let judge = |field: Arc<Field>| {
+            newer = cases.try_recv().ok();
+            newer.is_none().then(|| match Arc::ptr_eq(&field, &stage.field) {
+                true => check(&stage),
+                false => check(&Stage::new(field, stage.tuning.clone())),
+            })
+        };
+        if let Some(verdicts) = fields.into_iter().map(judge).collect() {
+            answers.send(Answer::Verdicts(number, verdicts)).ok()?;
+        }
+    }
+}

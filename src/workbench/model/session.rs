@@ -1,0 +1,233 @@
+//! One sitting at the workbench: keeps play, trails and verdicts in step with files and edits.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::edits::Edits;
+use super::forecast::{FORECAST_TICKS, Forecast};
+use super::judge::Judge;
+use super::sources::{Repaint, Sources};
+use super::timeline::Timeline;
+use crate::formats::{Script, Settings};
+use crate::sim::{Autopilot, Buttons, Stage, World};
+
+/// How the command line asks for a session to begin.
+#[derive(Default)]
+pub struct Start {
+    pub field_index: usize,
+    /// What differs from the file counts as edited.
+    pub settings: Settings,
+    pub seed: u64,
+    /// Is played from each start of a field, until the player takes over.
+    pub script: Option<Script>,
+    pub autopilot: bool,
+}
+
+pub struct Session {
+    pub sources: Sources,
+    /// Changes take effect at the next `refresh`.
+    pub edits: Edits,
+    pub judge: Judge,
+    timeline: Timeline,
+    field_index: usize,
+    /// The field under the values that are not in play.
+    ghost: Arc<Stage>,
+    paused: bool,
+    /// Under the values in play, and under the others if those differ. Only while paused.
+    forecasts: [Option<Forecast>; 2],
+    script: Option<Script>,
+    follows_script: bool,
+    autopilot: Option<Autopilot>,
+    was_in_gesture: bool,
+}
+
+impl Session {
+    pub fn new(sources: Sources, start: Start) -> Self {
+        let Start { field_index, settings, seed, script, autopilot } = start;
+        let stage = Stage::new(sources.fields[field_index].clone(), settings.tuning());
+        let mut session = Self {
+            edits: Edits::new(sources.saved().clone(), settings),
+            judge: Judge::start(),
+            timeline: Timeline::new(stage.clone(), seed),
+            ghost: stage,
+            paused: false,
+            forecasts: [None, None],
+            follows_script: true,
+            autopilot: autopilot.then(|| Autopilot::new(seed)),
+            was_in_gesture: false,
+            sources,
+            field_index,
+            script,
+        };
+        session.ask_judge(false);
+        session.refresh();
+        session
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    pub fn world(&self) -> &World {
+        &self.timeline.now().world
+    }
+
+    pub fn field_index(&self) -> usize {
+        self.field_index
+    }
+
+    /// The field under the values to compare with, unless those are the values in play.
+    pub fn ghost(&self) -> Option<&Arc<Stage>> {
+        Some(&self.ghost).filter(|ghost| ghost.tuning != self.world().stage.tuning)
+    }
+
+    pub fn forecast(&self) -> Option<&Forecast> {
+        self.forecasts[0].as_ref()
+    }
+
+    pub fn ghost_forecast(&self) -> Option<&Forecast> {
+        self.forecasts[1].as_ref().filter(|_| self.ghost().is_some())
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn has_autopilot(&self) -> bool {
+        self.autopilot.is_some()
+    }
+
+    /// Puts in play whatever files have been saved since the last call, and returns them.
+    pub fn poll(&mut self, repaint: Repaint) -> Vec<PathBuf> {
+        let reloads = self.sources.poll(repaint);
+        if !reloads.is_empty() {
+            self.edits.follow_file(self.sources.saved());
+            // The field that was saved may not be the one in play.
+            if !self.restage() {
+                self.ask_judge(false);
+            }
+        }
+        reloads
+    }
+
+    /// Once a frame: puts the edits in play, and brings trails and verdicts up to date.
+    pub fn refresh(&mut self) {
+        self.restage();
+        self.was_in_gesture = self.edits.in_gesture();
+        self.judge.listen();
+        if !self.paused {
+            return;
+        }
+        self.plan_ahead();
+        let stages = [Some(self.world().stage.clone()), self.ghost().cloned()];
+        for (forecast, stage) in self.forecasts.iter_mut().zip(stages) {
+            let Some(stage) = stage else { continue };
+            let begin = || Forecast::new(self.timeline.under(&stage), &self.timeline.future);
+            forecast.get_or_insert_with(begin).extend();
+        }
+    }
+
+    /// One tick. Recorded buttons, the script or the autopilot play it, until `player` holds any.
+    pub fn step(&mut self, player: Buttons) {
+        if player != Buttons::default() {
+            (self.follows_script, self.autopilot) = (false, None);
+            self.timeline.future = [player].into();
+        } else if self.timeline.future.is_empty() {
+            let world = &self.timeline.now().world;
+            let planned = self.autopilot.as_mut().map(|autopilot| autopilot.buttons(world));
+            let buttons = planned.unwrap_or(self.scripted(self.timeline.tick()));
+            self.timeline.future.push_back(buttons);
+        }
+        self.timeline.step();
+        self.forecasts = [None, None];
+    }
+
+    pub fn set_paused(&mut self, paused: bool) {
+        (self.paused, self.forecasts) = (paused, [None, None]);
+    }
+
+    /// Pauses, as near to `tick` as the timeline reaches.
+    pub fn seek(&mut self, tick: u32) {
+        if !self.paused || tick != self.timeline.tick() {
+            self.timeline.seek(tick);
+            self.set_paused(true);
+        }
+    }
+
+    /// The autopilot takes over from this moment, or hands back.
+    pub fn toggle_autopilot(&mut self) {
+        self.autopilot = self.autopilot.is_none().then(|| Autopilot::new(self.world().seed));
+        self.timeline.future.clear();
+        (self.follows_script, self.forecasts) = (false, [None, None]);
+    }
+
+    /// Starts a field afresh, with a new timeline.
+    pub fn open_field(&mut self, index: usize) {
+        let stage = Stage::new(self.sources.fields[index].clone(), self.edits.live().tuning());
+        self.timeline = Timeline::new(stage, self.world().seed);
+        (self.field_index, self.follows_script, self.forecasts) = (index, true, [None, None]);
+        self.restage();
+        self.ask_judge(true);
+    }
+
+    /// Writes the edited values into the file as it is now. Returns how many changed.
+    pub fn save(&mut self) -> Result<usize, String> {
+        let file = &mut self.sources.tuning;
+        if !file.is_blank() {
+            file.reload()?;
+            self.edits.follow_file(&file.settings);
+        }
+        let count = self.edits.unsaved().count();
+        if count > 0 || file.is_blank() {
+            file.write(self.edits.edited())?;
+            self.edits.follow_file(&file.settings);
+        }
+        Ok(count)
+    }
+
+    /// Returns whether what is in play has changed.
+    fn restage(&mut self) -> bool {
+        let field = &self.sources.fields[self.field_index];
+        let update = |stage: &Stage, settings: &Settings| {
+            let tuning = settings.tuning();
+            let is_stale = stage.tuning != tuning || !Arc::ptr_eq(&stage.field, field);
+            is_stale.then(|| Stage::new(field.clone(), tuning))
+        };
+        if let Some(ghost) = update(&self.ghost, self.edits.ghost()) {
+            (self.ghost, self.forecasts[1]) = (ghost, None);
+        }
+        let Some(stage) = update(&self.world().stage, self.edits.live()) else { return false };
+        self.timeline.restage(&stage);
+        self.forecasts[0] = None;
+        self.ask_judge(self.was_in_gesture && self.edits.in_gesture());
+        true
+    }
+
+    fn ask_judge(&mut self, goes_on: bool) {
+        self.judge.ask(self.world().stage.clone(), self.sources.fields.clone(), goes_on);
+    }
+
+    fn scripted(&self, tick: u32) -> Buttons {
+        let script = self.script.as_ref().filter(|_| self.follows_script);
+        script.map(|script| script.buttons(tick)).unwrap_or_default()
+    }
+
+    /// Has the script or the autopilot commit to buttons for the whole forecast, so that playing
+    /// on follows the trails.
+    fn plan_ahead(&mut self) {
+        let wanted = self.timeline.tick() + FORECAST_TICKS as u32;
+        let unplanned = self.timeline.end()..wanted;
+        if let Some(autopilot) = self.autopilot.as_mut().filter(|_| !unplanned.is_empty()) {
+            let mut take = self.timeline.now().clone();
+            self.timeline.future.iter().for_each(|&buttons| take.step(buttons));
+            for _ in unplanned {
+                let buttons = autopilot.buttons(&take.world);
+                take.step(buttons);
+                self.timeline.future.push_back(buttons);
+            }
+        } else if self.follows_script && self.script.is_some() {
+            let planned: Vec<Buttons> = unplanned.map(|tick| self.scripted(tick)).collect();
+            self.timeline.future.extend(planned);
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Shows what the rules know and the picture does not.
+
+use macroquad::math::{Vec2, vec2};
+use petgraph::visit::EdgeRef;
+
+use super::sheet::Sheet;
+use super::trails::color;
+use crate::draw::palette::{AMBER, GOLD, GREY, INK, RED, SKY, WHITE};
+use crate::sim::{Body, Bounds, Dog, Hare, Kind, Mind, Rabbit, SpatialHash, Stage, World};
+use crate::workbench::action::Overlay;
+use crate::workbench::desk::Desk;
+use crate::workbench::model::Session;
+
+/// Ledges are tinted in strips this wide.
+const STRIP: f32 = 2.0;
+/// Half the length of the line at an animal's home height.
+const HOME_REACH: f32 = 28.0;
+
+pub fn draw_overlays(sheet: &mut Sheet, desk: &Desk, session: &Session) {
+    let world = session.world();
+    // Routes come from the judge's thread, and may be a frame or two behind a drag.
+    let surveyed =
+        session.judge.surveyed.as_deref().filter(|stage| stage.field == world.stage.field);
+    for (overlay, _) in Overlay::ALL.into_iter().filter(|&(overlay, _)| desk.shows(overlay)) {
+        match (overlay, surveyed) {
+            (Overlay::Reach, Some(stage)) => reach(sheet, stage),
+            (Overlay::Cells, _) => cells(sheet, world),
+            (Overlay::Bodies, _) => bodies(sheet, world),
+            (Overlay::Sight, _) => sight(sheet, world),
+            (Overlay::Homes, _) => homes(sheet, world),
+            (Overlay::JumpSpots, _) => jump_spots(sheet, world),
+            (Overlay::Waypoints, Some(stage)) => waypoints(sheet, stage, world),
+            (Overlay::Arcs | Overlay::Reach | Overlay::Waypoints, _) => {}
+        }
+    }
+}
+
+/// Blue where the fox can get to and back from, amber where it cannot get back, red elsewhere.
+fn reach(sheet: &mut Sheet, stage: &Stage) {
+    let (terrain, reach, size) = (&stage.terrain, stage.reach(), stage.tuning.size(Kind::Fox));
+    let mut lost: Option<(Vec2, &str, _)> = None;
+    for strip in (sheet.area.min.x / STRIP) as i32..=(sheet.area.max.x / STRIP) as i32 {
+        let x = (strip as f32 + 0.5) * STRIP;
+        let column = Bounds { min: vec2(x, sheet.area.min.y), max: vec2(x, sheet.area.max.y) };
+        let slabs = terrain.slabs_near(column).filter(|slab| (slab.left..slab.right).contains(&x));
+        let mut tops: Vec<f32> = slabs.map(|slab| slab.top_at(x)).collect();
+        tops.sort_by(f32::total_cmp);
+        tops.dedup();
+        for feet in tops.into_iter().map(|y| vec2(x, y)) {
+            let gap = terrain.gap(feet, size);
+            if (gap.floor - feet.y).abs() > 0.5 || gap.slide != 0.0 || gap.ceiling > feet.y {
+                continue;
+            }
+            let (tint, warning) = match reach.zone_at(feet) {
+                None => (RED, Some("out of reach")),
+                zone if zone == reach.start_zone() => (SKY, None),
+                _ => (AMBER, Some("no way back")),
+            };
+            let band = Bounds::new(feet - vec2(STRIP / 2.0, 0.0), vec2(STRIP, 4.0));
+            sheet.art.rect(
+                sheet.rect(band),
+                tint.with_alpha(if warning.is_some() { 0.9 } else { 0.55 }),
+            );
+            let off_centre = |at: Vec2| at.distance(sheet.area.centre());
+            if let Some(warning) = warning
+                && lost.is_none_or(|(known, ..)| off_centre(feet) < off_centre(known))
+            {
+                lost = Some((feet, warning, tint));
+            }
+        }
+    }
+    if let Some((feet, warning, tint)) = lost {
+        sheet.label(feet + vec2(0.0, 13.0), warning.into(), tint);
+    }
+}
+
+/// Each kind has a hash of its own, whose cells grow as its members thin out.
+fn cells(sheet: &mut Sheet, world: &World) {
+    let all = world.bodies();
+    for kind in Kind::ALL {
+        let herd = all.iter().filter(|body| body.kind == kind);
+        let (herd, mut hash) =
+            (herd.map(Body::swept_bounds).collect::<Vec<_>>(), SpatialHash::default());
+        hash.rebuild(&herd);
+        let cells = herd.iter().map(|&member| hash.cell_holding(member));
+        let mut cells: Vec<Bounds> = cells.filter(|cell| cell.overlaps(sheet.area)).collect();
+        cells.sort_by_key(|cell| cell.min.as_ivec2().to_array());
+        for same in cells.chunk_by(|a, b| a == b) {
+            let (cell, tint) = (same[0], color(kind));
+            for beside in [-1.0, 1.0].map(|way| cell.min + Vec2::X * way * cell.size()) {
+                sheet.art.rect_lines(
+                    sheet.rect(Bounds::new(beside, cell.size())),
+                    tint.with_alpha(0.25),
+                );
+            }
+            sheet.art.rect(sheet.rect(cell), tint.with_alpha(0.15));
+            sheet.art.rect_lines(sheet.rect(cell), tint);
+            let under =
+                vec2(cell.centre().x, cell.max.y - 7.0).clamp(sheet.area.min, sheet.area.max);
+            sheet.label(under, format!("{} × {}", same.len(), kind.name()), tint);
+        }
+    }
+}
+
+fn bodies(sheet: &mut Sheet, world: &World) {
+    for body in
+        world.bodies().iter().filter(|body| sheet.shows(body.feet, 32.0)).collect::<Vec<_>>()
+    {
+        sheet.art.rect_lines(sheet.rect(body.bounds().grown(Vec2::ONE)), INK);
+        sheet.art.rect_lines(sheet.rect(body.bounds()), color(body.kind));
+        // Where a tenth of a second would take it.
+        sheet.line(body.centre(), body.centre() + body.velocity / 10.0, WHITE);
+        let text = format!("{} {} {}", body.kind.name(), body.id, body.state.name());
+        sheet.label(body.feet + vec2(0.0, 12.0), text, color(body.kind));
+    }
+}
+
+/// Both whole polygons, uncut by terrain. One that is not being checked is dotted.
+fn sight(sheet: &Sheet, world: &World) {
+    world.for_each_body(|body| {
+        let Some(sight) = world.stage.sight(body) else { return };
+        for heading in [-1.0, 1.0].into_iter().filter(|_| sheet.shows(sight.eye, sight.reach)) {
+            let [a, b, c, d] = sight.polygon(heading);
+            if sight.headings().any(|checked| checked == heading) {
+                sheet.path(&[a, b, c, d, a], color(body.kind));
+            } else {
+                sheet.dotted(&[a, b, c, d], color(body.kind).with_alpha(0.6));
+            }
+        }
+    });
+}
+
+/// A line at the home height, and a dotted one at the depth where the animal turns round.
+fn homes(sheet: &mut Sheet, world: &World) {
+    let mut draw = |body: &Body, mind: &Mind| {
+        let Some(home) = mind.home.filter(|_| sheet.shows(body.feet, HOME_REACH)) else { return };
+        let level = |y: f32| [-HOME_REACH, HOME_REACH].map(|aside| vec2(body.feet.x + aside, y));
+        let turn = home + world.stage.tuning.animals.turn_below;
+        sheet.path(&level(home), color(body.kind));
+        sheet.dotted(&level(turn), color(body.kind));
+        sheet.label(vec2(body.feet.x, turn + 8.0), format!("home {home:.0}"), color(body.kind));
+    };
+    world.entities.query::<(&Body, &Rabbit)>().iter().for_each(|(body, it)| draw(body, &it.mind));
+    world.entities.query::<(&Body, &Dog)>().iter().for_each(|(body, it)| draw(body, &it.mind));
+}
+
+fn jump_spots(sheet: &mut Sheet, world: &World) {
+    let tuning = &world.stage.tuning.dog;
+    for (body, dog) in world.entities.query::<(&Body, &Dog)>().iter() {
+        let Some(plan) = dog.plan else { continue };
+        let (spot, tint) = (vec2(plan.x, body.feet.y), color(Kind::Dog));
+        let reach = vec2(tuning.jump_within, 0.0);
+        let column =
+            Bounds::between(spot - reach, spot + reach - vec2(0.0, tuning.legs.jump_height));
+        sheet.art.rect(sheet.rect(column), tint.with_alpha(0.35));
+        sheet.dotted(&[body.feet, spot], tint);
+        sheet.spot(spot, tint);
+        sheet.label(spot + vec2(0.0, 12.0), "jumps here".into(), tint);
+    }
+}
+
+/// The hare's whole graph, and the chances in the lots that it last drew.
+fn waypoints(sheet: &mut Sheet, stage: &Stage, world: &World) {
+    let (map, lift) = (&stage.waypoints().map, vec2(0.0, 3.0));
+    for edge in map.edge_references() {
+        let ends = [map[edge.source()] - lift, map[edge.target()] - lift];
+        if sheet.area.overlaps(Bounds::between(ends[0], ends[1])) {
+            sheet.art.dotted_path(ends.into_iter().map(|end| sheet.at(end)), SKY.with_alpha(0.7));
+        }
+    }
+    map.node_weights().for_each(|&waypoint| sheet.spot(waypoint - lift, SKY));
+    for (body, hare) in world.entities.query::<(&Body, &Hare)>().iter() {
+        for choice in &hare.journey.choices {
+            let is_drawn = hare.journey.next.is_none_or(|next| next.waypoint == choice.waypoint);
+            let tint = if is_drawn { GOLD } else { GREY };
+            sheet.path(&[body.centre(), choice.at - lift], tint);
+            sheet.spot(choice.at - lift, tint);
+            sheet.label(
+                choice.at - vec2(0.0, 12.0),
+                format!("{:.0}%", 100.0 * choice.chance),
+                tint,
+            );
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Where everyone will go in the next seconds, and what will happen to them.
+
+use macroquad::color::Color;
+use macroquad::math::{Vec2, vec2};
+
+use super::sheet::Sheet;
+use crate::draw::palette::{CREAM, GOLD, LIME, PINK, RED, SILVER, SKY, TAN, WHITE};
+use crate::draw::{Style, anim_of};
+use crate::sim::{Body, Event, Kind, What};
+use crate::workbench::model::Session;
+
+/// Figures along a trail are this far apart, in pixels.
+const FOX_SPACING: f32 = 26.0;
+const ANIMAL_SPACING: f32 = 60.0;
+
+/// Returns whether the fox is about to go anywhere.
+pub fn draw_trails(sheet: &mut Sheet, session: &Session) -> bool {
+    let Some(forecast) = session.forecast() else { return false };
+    let fox = session.world().fox();
+    for (id, ghost) in session.ghost_forecast().iter().flat_map(|ghost| &ghost.trails) {
+        if forecast.trails.get(id) != Some(ghost) {
+            let color = WHITE.with_alpha(if *id == fox.id { 1.0 } else { 0.5 });
+            runs(ghost).for_each(|run| sheet.dotted(&run, color));
+        }
+    }
+    for trail in forecast.trails.values().filter(|trail| !trail.is_empty()) {
+        draw_figures(sheet, trail);
+        runs(trail).for_each(|run| sheet.path(&run, color(trail[0].kind)));
+    }
+    for event in &forecast.events {
+        if let Some((text, color)) = caption(event) {
+            let at = event.at.min(vec2(f32::MAX, session.world().stage.field.size.y - 16.0));
+            sheet.spot(at, color);
+            sheet.label(at + vec2(0.0, 12.0), text.into(), color);
+        }
+    }
+    forecast.trails.get(&fox.id).into_iter().flatten().any(|later| later.feet != fox.feet)
+}
+
+/// The lines that the feet follow. A fox that returns to the start begins another.
+fn runs(trail: &[Body]) -> impl Iterator<Item = Vec<Vec2>> {
+    trail.chunk_by(|before, after| before.feet == after.previous).map(|run| {
+        let feet = [run[0].previous].into_iter().chain(run.iter().map(|body| body.feet));
+        let mut points: Vec<Vec2> = feet.map(|point| point - Vec2::Y).collect();
+        points.dedup_by_key(|point| point.round());
+        points
+    })
+}
+
+/// Pictures of the body along its way, fading into the future.
+fn draw_figures(sheet: &Sheet, trail: &[Body]) {
+    let is_fox = trail[0].kind == Kind::Fox;
+    let (spacing, opacity) = if is_fox { (FOX_SPACING, 0.6) } else { (ANIMAL_SPACING, 0.45) };
+    let (start, mut last) = (trail[0].previous, trail[0].previous);
+    for (tick, body) in trail.iter().enumerate() {
+        let is_clear = body.feet.distance(last).min(body.feet.distance(start)) >= spacing;
+        if is_clear && sheet.shows(body.feet, spacing) {
+            let fade = 1.0 - 0.5 * tick as f32 / trail.len() as f32;
+            let style = Style::tinted(WHITE.with_alpha(opacity * fade)).facing(body.facing);
+            sheet.art.play(anim_of(body), tick as u32, sheet.at(body.feet), style);
+        }
+        last = if is_clear { body.feet } else { last };
+    }
+}
+
+pub fn color(kind: Kind) -> Color {
+    match kind {
+        Kind::Fox => GOLD,
+        Kind::Rabbit => CREAM,
+        Kind::Dog => PINK,
+        Kind::Hare => SKY,
+        Kind::Barrel => TAN,
+    }
+}
+
+fn caption(event: &Event) -> Option<(&'static str, Color)> {
+    Some(match (event.what, event.kind) {
+        (What::Caught, _) => ("✓ caught", LIME),
+        (What::Frightened, _) => ("frightened", LIME),
+        (What::Stunned, _) => ("stunned", LIME),
+        (What::Bitten, _) => ("× bitten", RED),
+        (What::Fell, Kind::Fox) => ("× falls", RED),
+        (What::Escaped, _) => ("× escapes", RED),
+        (What::Alerted, _) => ("alerted", SILVER),
+        (What::Taken, _) => ("taken", SILVER),
+        _ => return None,
+    })
+}
