@@ -6,6 +6,8 @@ pub mod cli;
 pub mod draw;
 pub mod files;
 pub mod formats;
+#[cfg(any(target_os = "android", target_family = "wasm"))]
+pub mod packaged;
 pub mod platform;
 pub mod sim;
 #[cfg(not(any(target_os = "android", target_family = "wasm")))]

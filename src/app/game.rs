@@ -4,7 +4,7 @@ use macroquad::math::{Rect, vec2};
 
 use super::clock::{Clock, Pace};
 use super::hunt::Hunt;
-use super::input::{Command, Controls};
+use super::input::{Command, Controls, ThumbLayout};
 use super::launch::Launch;
 use super::screens::{self, Page, Screen};
 use super::shell::Shell;
@@ -45,11 +45,14 @@ impl Game {
         };
         let mut shell = Shell {
             fields,
+            first_settings: settings.clone(),
             settings,
             store: Store::open(storage),
             hunt,
             view: MIN_VIEW,
+            insets: [0.0; 4],
             device: Default::default(),
+            held: [false; 4],
             ticks: 0,
             age: 0,
             cues: Vec::new(),
@@ -85,7 +88,7 @@ impl Game {
         while let Some(command) = controls.take_command() {
             self.command(command);
         }
-        if controls.unfocused && self.is_players_turn() {
+        if controls.take_interruption() && self.is_players_turn() {
             self.go(Page::Pause);
         }
         let percent = if self.page == Page::Play { self.shell.options().speed } else { 100 };
@@ -94,6 +97,8 @@ impl Game {
             self.tick(controls);
         }
         controls.playing = self.page == Page::Play;
+        controls.thumbs = self.shell.thumbs();
+        self.shell.held = ThumbLayout::BUTTONS.map(|button| controls.is_down(button));
         controls.typing = self.page == Page::Initials;
         if let Some(notice) = self.shell.store.take_notice() {
             self.notice = Some((notice, NOTICE));
@@ -111,7 +116,7 @@ impl Game {
         }
         self.screen.draw(art, &self.shell);
         if self.page.has_back_button() {
-            ui::back_button(art, self.shell.device);
+            ui::back_button(art, self.shell.device, self.shell.safe());
         }
         art.dim(view, self.fade as f32 / FADE as f32);
         if let Some((notice, _)) = &self.notice {
@@ -156,7 +161,9 @@ impl Game {
             (Command::Leave, Page::Title) => Some(Page::Quit),
             (Command::Leave, Page::Pause) => Some(Page::Title),
             (Command::Leave, _) => self.screen.command(Command::Back, shell),
-            (Command::Tap(at), page) if page.has_back_button() && ui::BACK_BUTTON.contains(at) => {
+            (Command::Tap(at), page)
+                if page.has_back_button() && ui::back_target(shell.safe()).contains(at) =>
+            {
                 self.screen.command(Command::Back, shell)
             }
             _ => self.screen.command(command, shell),

@@ -6,14 +6,14 @@ use macroquad::time::get_time;
 use macroquad::window::{next_frame, set_fullscreen};
 
 use super::game::Game;
-use super::input::{Controls, Listener};
+use super::input::{Controls, Device, Listener};
 use super::launch::Launch;
 use super::screens::Page;
 use super::sound::Speaker;
 use super::window;
 use crate::draw::{Art, Canvas};
 use crate::formats::save::VOLUMES;
-use crate::platform::Limiter;
+use crate::platform::{self, Limiter};
 
 /// Opens the window and plays until it closes. On some platforms this never returns.
 pub fn run(mut launch: Launch) {
@@ -26,12 +26,16 @@ async fn play(mut game: Game, on_last_frame: Option<Box<dyn FnOnce(Image)>>) {
     prevent_quit();
     let (art, mut canvas) = (Art::load(), Canvas::open());
     let (mut listener, mut controls) = (Listener::start(), Controls::default());
+    if platform::has_touch_screen() {
+        controls.device = Device::Touch;
+    }
     let mut speaker = Speaker::new(game.tune());
     let mut limiter = Limiter::default();
     let (mut full_screen, mut pointer_shown) = (game.shell.options().full_screen, true);
     let mut last_frame = get_time();
     loop {
         game.shell.view = canvas.begin();
+        game.shell.insets = platform::safe_insets().map(|inset| inset / canvas.scale());
         listener.poll(&mut controls, canvas.scale());
         let now = get_time();
         game.update(now - std::mem::replace(&mut last_frame, now), &mut controls);
@@ -46,6 +50,14 @@ async fn play(mut game: Game, on_last_frame: Option<Box<dyn FnOnce(Image)>>) {
         }
         if changed(&mut pointer_shown, game.page() != Page::Play) {
             show_mouse(pointer_shown);
+            #[cfg(target_os = "android")]
+            platform::keep_awake(!pointer_shown);
+        }
+        #[cfg(target_family = "wasm")]
+        platform::publish(|| super::status::json(&game));
+        #[cfg(target_os = "android")]
+        if controls.unfocused {
+            platform::sleep_in_background();
         }
         next_frame().await;
         limiter.wait(game.pace(&controls).period());

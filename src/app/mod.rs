@@ -9,6 +9,8 @@ mod main_loop;
 mod screens;
 mod shell;
 pub mod sound;
+#[cfg(target_family = "wasm")]
+mod status;
 pub mod store;
 mod ui;
 pub mod window;

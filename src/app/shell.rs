@@ -5,7 +5,7 @@ use std::sync::Arc;
 use macroquad::math::{Rect, Vec2};
 
 use super::hunt::Hunt;
-use super::input::Device;
+use super::input::{Device, ThumbLayout};
 use super::sound::Cue;
 use super::store::{Change, Store};
 use crate::draw::{self, Art, Totals};
@@ -16,12 +16,18 @@ use crate::sim::{Field, mix};
 pub struct Shell {
     pub fields: Arc<[Arc<Field>]>,
     pub settings: Settings,
+    /// What the game was started with, before the jump panel changed any.
+    pub first_settings: Settings,
     pub store: Store,
     /// The game in play, or the last one. The demo is a hunt too.
     pub hunt: Hunt,
     /// The canvas's size.
     pub view: Vec2,
+    /// What cutouts and gestures take of the view's left, top, right and bottom.
+    pub insets: [f32; 4],
     pub device: Device,
+    /// Which of the fox's buttons are down, by `Button`.
+    pub held: [bool; 4],
     /// Ticks since the start, and since the screen opened.
     pub ticks: u32,
     pub age: u32,
@@ -36,6 +42,21 @@ pub struct Shell {
 impl Shell {
     pub fn options(&self) -> Options {
         self.store.save().options
+    }
+
+    /// The part of the view that is clear of cutouts and gestures.
+    pub fn safe(&self) -> Rect {
+        let [left, top, right, bottom] = self.insets.map(f32::ceil);
+        Rect::new(left, top, self.view.x - left - right, self.view.y - top - bottom)
+    }
+
+    pub fn thumbs(&self) -> ThumbLayout {
+        ThumbLayout::new(self.view, self.safe(), self.options().left_handed)
+    }
+
+    /// Whether the hunt is played with the touch buttons.
+    pub fn uses_thumbs(&self) -> bool {
+        self.device == Device::Touch && self.hunt.is_players()
     }
 
     pub fn is_retuned(&self) -> bool {
@@ -86,6 +107,8 @@ impl Shell {
 
     /// `blend` is the clock's.
     pub fn draw_field(&mut self, art: &Art, blend: f32) {
+        self.hunt.scene.bottom_margin =
+            if self.uses_thumbs() { self.thumbs().height() } else { 0.0 };
         self.hunt.scene.shake = self.options().shake;
         self.hunt.scene.draw(art, &self.hunt.run.world, self.view, blend);
     }
@@ -94,6 +117,6 @@ impl Shell {
         let run = &self.hunt.run;
         let totals =
             Totals { score: run.score(), best: self.store.save().best(), lives: run.lives };
-        draw::hud(art, Rect::new(0.0, 0.0, self.view.x, self.view.y), &run.world, totals);
+        draw::hud(art, self.safe(), &run.world, totals);
     }
 }

@@ -1,7 +1,7 @@
-//! Opens the desktop window, and keeps its loop from running flat out.
+//! Linux, Windows and macOS.
 
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
 use std::{env, panic, process, thread};
 
 use macroquad::conf::Conf;
@@ -28,6 +28,20 @@ pub fn open_window(mut conf: Conf, game: impl Future<Output = ()> + 'static) {
 /// False once the sound card has turned out to be missing.
 pub fn has_sound() -> bool {
     !SOUND_LOST.load(Ordering::Relaxed)
+}
+
+pub fn has_touch_screen() -> bool {
+    false
+}
+
+/// A window has no cutouts.
+pub fn safe_insets() -> [f32; 4] {
+    [0.0; 4]
+}
+
+/// With no home folder, saves go in the working one.
+pub fn save_folder() -> PathBuf {
+    dirs::data_dir().unwrap_or_default().join("pounce")
 }
 
 /// miniquad and quad-snd report a missing device only by panicking.
@@ -63,20 +77,4 @@ fn hush_alsa() {
     // SAFETY: ALSA only stores the pointer, and in C's calling convention a callee may ignore
     // its arguments.
     unsafe { snd_lib_error_set_handler(ignore) };
-}
-
-/// Spaces frames out in time.
-#[derive(Default)]
-pub struct Limiter {
-    last: Option<Instant>,
-}
-
-impl Limiter {
-    /// Sleeps until `period` seconds have passed since the last call.
-    pub fn wait(&mut self, period: f64) {
-        if let Some(last) = self.last {
-            thread::sleep(Duration::from_secs_f64(period).saturating_sub(last.elapsed()));
-        }
-        self.last = Some(Instant::now());
-    }
 }

@@ -1,17 +1,37 @@
 //! The little that differs between desktop, Android and the web.
 
-mod desktop;
-#[cfg(target_os = "linux")]
-mod evdev_pads;
-#[cfg(any(target_os = "windows", target_os = "macos"))]
-mod gilrs_pads;
-mod pad;
-mod save_folder;
+#[cfg(target_os = "android")]
+#[path = "android.rs"]
+mod host;
+#[cfg(target_family = "wasm")]
+#[path = "web.rs"]
+mod host;
+#[cfg(not(any(target_os = "android", target_family = "wasm")))]
+#[path = "desktop.rs"]
+mod host;
 
-pub use desktop::{Limiter, has_sound, open_window};
 #[cfg(target_os = "linux")]
-pub use evdev_pads::Pads;
+#[path = "evdev_pads.rs"]
+mod pads;
 #[cfg(any(target_os = "windows", target_os = "macos"))]
-pub use gilrs_pads::Pads;
+#[path = "gilrs_pads.rs"]
+mod pads;
+#[cfg(not(any(target_os = "linux", target_os = "windows", target_os = "macos")))]
+#[path = "no_pads.rs"]
+mod pads;
+
+#[cfg(not(target_family = "wasm"))]
+#[path = "save_folder.rs"]
+mod storage;
+#[cfg(target_family = "wasm")]
+#[path = "web_storage.rs"]
+mod storage;
+
+mod limiter;
+mod pad;
+
+pub use host::*;
+pub use limiter::Limiter;
 pub use pad::{PadAxis, PadButton, PadChange, PadEvent};
-pub use save_folder::Storage;
+pub use pads::Pads;
+pub use storage::Storage;

@@ -13,9 +13,9 @@ pub struct Storage {
 }
 
 impl Storage {
-    /// The user's own. With no home folder, saves go in the working one.
+    /// The user's own.
     pub fn of_user() -> Storage {
-        Storage::at(dirs::data_dir().unwrap_or_default().join("pounce"))
+        Storage::at(super::host::save_folder())
     }
 
     /// The folder is made when it is first written to.

@@ -160,7 +160,7 @@ fn ending_a_game_asks_for_initials_only_if_it_scored() {
         cabinet.keys(&[Enter]);
         cabinet.game.shell.hunt.run.world.progress.tally.score = points;
         assert_eq!(cabinet.send(Command::Pause), Page::Pause);
-        while cabinet.keys(&[Down, Down, Enter]) == Page::Pause {}
+        cabinet.keys(&[Down, Down, Down, Enter]);
         assert_eq!(cabinet.game.page(), page);
     }
 }

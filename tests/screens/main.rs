@@ -3,6 +3,8 @@
 mod attract;
 mod cabinet;
 mod flow;
+mod jumps;
 mod menus;
 mod saves;
+mod touch;
 mod wandering;

@@ -17,6 +17,8 @@ pub enum Command {
     Tap(Vec2),
     /// The mouse moved here.
     Hover(Vec2),
+    /// The finger or the mouse that last tapped, still down, moved here.
+    Drag(Vec2),
     /// A capital or a digit, while a screen takes typing.
     Type(char),
     Erase,
@@ -33,7 +35,7 @@ impl Command {
 
     /// Whether it counts as "any key".
     pub fn is_press(self) -> bool {
-        !matches!(self, Command::Hover(_) | Command::FullScreen)
+        !matches!(self, Command::Hover(_) | Command::Drag(_) | Command::FullScreen)
     }
 }
 

@@ -3,10 +3,13 @@
 use std::collections::VecDeque;
 
 use macroquad::input::KeyCode;
+use macroquad::math::Vec2;
+use macroquad::miniquad::TouchPhase;
 
 use super::bindings::{self, Binding, Button};
 use super::command::{Command, Device};
 use super::latch::Latch;
+use super::thumbs::ThumbLayout;
 use crate::platform::{PadAxis, PadButton, PadChange, PadEvent};
 use crate::sim::Buttons;
 
@@ -36,10 +39,14 @@ pub struct Controls {
     pub typing: bool,
     /// While set, a key or button that moves the fox gives no command.
     pub playing: bool,
+    pub thumbs: ThumbLayout,
     held: Vec<(Source, Binding)>,
     latches: [Latch; 4],
     commands: VecDeque<Command>,
     until_repeat: f64,
+    /// The finger that last tapped.
+    dragging: Option<u64>,
+    interrupted: bool,
 }
 
 impl Controls {
@@ -49,6 +56,8 @@ impl Controls {
             return;
         }
         self.device = match source {
+            // A phone's Back is no keyboard.
+            Source::Key(KeyCode::Back) => self.device,
             Source::Key(_) => Device::Keyboard,
             Source::PadButton(..) | Source::PadLean(..) => Device::Pad,
             Source::Finger(_) => Device::Touch,
@@ -78,9 +87,37 @@ impl Controls {
 
     /// Lets go of everything, since releases go to another window from now on.
     pub fn lose_focus(&mut self) {
-        self.unfocused = true;
+        (self.unfocused, self.interrupted) = (true, true);
         self.held.clear();
         self.latches = Default::default();
+    }
+
+    /// Whether the focus has been away since the last call. A hidden tab or a phone's background
+    /// gets no frames, so it may already be back.
+    pub fn take_interruption(&mut self) -> bool {
+        std::mem::take(&mut self.interrupted) || self.unfocused
+    }
+
+    /// In play a finger holds a button, and anywhere else it taps and drags.
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, at: Vec2) {
+        let finger = Source::Finger(id);
+        match phase {
+            TouchPhase::Started => {
+                // Ids are reused, and the last one's end may have gone missing.
+                self.release(finger);
+                self.dragging = (!self.playing).then_some(id);
+                let binding = match self.playing {
+                    false => (None, Command::Tap(at)),
+                    true if self.thumbs.pauses(at) => (None, Command::Pause),
+                    true => (self.thumbs.landing(at), Command::Other),
+                };
+                self.press(finger, binding);
+            }
+            TouchPhase::Moved if self.playing => self.slide(finger, at),
+            TouchPhase::Moved if self.dragging == Some(id) => self.send(Command::Drag(at)),
+            TouchPhase::Moved => {}
+            TouchPhase::Ended | TouchPhase::Cancelled => self.release(finger),
+        }
     }
 
     /// Pads report to every program, so theirs are ignored while another window has the focus.
@@ -152,6 +189,17 @@ impl Controls {
     /// Forgets presses that no tick took, so that they do not act later.
     pub fn drop_presses(&mut self) {
         self.latches = Default::default();
+    }
+
+    fn slide(&mut self, finger: Source, to: Vec2) {
+        let Some(&(_, (held, _))) = self.held.iter().find(|(source, _)| *source == finger) else {
+            return;
+        };
+        let button = self.thumbs.sliding(held, to);
+        if button != held {
+            self.release(finger);
+            self.press(finger, (button, Command::Other));
+        }
     }
 
     fn holds(&self, source: Source) -> bool {

@@ -1,7 +1,7 @@
 //! Feeds the window's and the pads' events to the controls.
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::input::{KeyCode, MouseButton, simulate_mouse_with_touch};
+use macroquad::input::{KeyCode, MouseButton, is_mouse_button_down, simulate_mouse_with_touch};
 use macroquad::math::vec2;
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 use macroquad::time::get_time;
@@ -82,7 +82,9 @@ impl EventHandler for Relay<'_> {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.controls.send(Command::Hover(vec2(x, y) / self.scale));
+        let dragging = is_mouse_button_down(MouseButton::Left);
+        let motion = if dragging { Command::Drag } else { Command::Hover };
+        self.controls.send(motion(vec2(x, y) / self.scale));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -95,14 +97,7 @@ impl EventHandler for Relay<'_> {
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        match phase {
-            TouchPhase::Started => {
-                self.controls
-                    .press(Source::Finger(id), (None, Command::Tap(vec2(x, y) / self.scale)));
-            }
-            TouchPhase::Moved => {}
-            TouchPhase::Ended | TouchPhase::Cancelled => self.controls.release(Source::Finger(id)),
-        }
+        self.controls.touch(id, phase, vec2(x, y) / self.scale);
     }
 
     fn window_minimized_event(&mut self) {

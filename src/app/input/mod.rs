@@ -7,8 +7,10 @@ mod events;
 mod latch;
 #[cfg(test)]
 mod tests;
+mod thumbs;
 
 pub use bindings::{Binding, Button, of_key};
 pub use command::{Command, Device};
 pub use controls::{Controls, Source};
 pub use events::Listener;
+pub use thumbs::{BUTTON_RADIUS, ThumbLayout};

@@ -74,7 +74,7 @@ impl Screen for Demo {
         let view = shell.view;
         art.rect(Rect::new(0.0, view.y - 21.0, view.x, 21.0), INK.with_alpha(0.85));
         art.text("DEMO", vec2(8.0, view.y - 14.0), Pen::bold(AMBER));
-        ui::press_to(art, shell.device, "Menu", vec2(view.x - 38.0, view.y - 11.0));
+        ui::press_to(art, shell.device, "Menu", vec2(shell.safe().right() - 38.0, view.y - 11.0));
         if let Some(caption) = self.captions.last().filter(|_| self.caption_age < LONGEST_CAPTION) {
             let pen = Pen::bold(CREAM).centred();
             let width = art.text_width(caption, pen) + 20.0;

@@ -6,6 +6,7 @@ mod demo;
 mod fields;
 mod game_over;
 mod initials;
+mod jumps;
 mod open;
 mod options;
 mod pause;

@@ -2,7 +2,8 @@
 
 use super::screen::{Page, Screen};
 use super::{
-    cast, cleared, demo, fields, game_over, initials, options, pause, play, scores, sunrise, title,
+    cast, cleared, demo, fields, game_over, initials, jumps, options, pause, play, scores, sunrise,
+    title,
 };
 use crate::app::shell::Shell;
 
@@ -17,6 +18,7 @@ pub fn open(page: Page, shell: &mut Shell) -> Box<dyn Screen> {
         Page::Play => Box::new(play::Play),
         Page::Pause => Box::new(pause::Pause::default()),
         Page::PauseOptions => Box::new(options::OptionsScreen::leading_back_to(Page::Pause)),
+        Page::Jumps => Box::new(jumps::Jumps::open(shell)),
         Page::Cleared => Box::new(cleared::Cleared::default()),
         Page::Sunrise => Box::new(sunrise::Sunrise::default()),
         Page::GameOver => Box::new(game_over::GameOver::open(shell)),

@@ -18,15 +18,18 @@ use crate::formats::save::{Options, SPEEDS, VOLUMES};
 enum Row {
     Music,
     Effects,
+    #[cfg_attr(target_os = "android", expect(dead_code))]
     FullScreen,
     Shake,
     Speed,
     LeftHanded,
 }
 
-const ROWS: [(Row, &str, &str); 6] = [
+const ROWS: &[(Row, &str, &str)] = &[
     (Row::Music, "MUSIC", "The volume of the tunes"),
     (Row::Effects, "EFFECTS", "The volume of everything else"),
+    // A phone has no other way.
+    #[cfg(not(target_os = "android"))]
     (Row::FullScreen, "FULL SCREEN", "Fill the whole display"),
     (Row::Shake, "SCREEN SHAKE", "Jolt the picture on a thud or a bite"),
     (Row::Speed, "GAME SPEED", "Below 100%, high scores are marked slow"),
@@ -104,7 +107,7 @@ impl Screen for OptionsScreen {
             ui::travelling_meadow(art, view, shell.ticks);
         }
         ui::heading(art, view, "OPTIONS", 102.0);
-        for (index, (row, label, _)) in ROWS.into_iter().enumerate() {
+        for (index, &(row, label, _)) in ROWS.iter().enumerate() {
             let (cell, selected) = (grid(view).cell(index), index == self.menu.selected);
             ui::button_face(art, cell, selected);
             art.text(

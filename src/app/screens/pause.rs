@@ -9,7 +9,7 @@ use crate::app::sound::Cue;
 use crate::app::ui::{self, Grid, Menu};
 use crate::draw::Art;
 
-const LABELS: [&str; 3] = ["RESUME", "OPTIONS", "END GAME"];
+const LABELS: [&str; 4] = ["RESUME", "OPTIONS", "JUMP HEIGHTS", "END GAME"];
 
 #[derive(Default)]
 pub struct Pause {
@@ -17,7 +17,7 @@ pub struct Pause {
 }
 
 fn grid(view: Vec2) -> Grid {
-    Grid::column(view / 2.0 - vec2(0.0, 38.0), vec2(132.0, 24.0), LABELS.len())
+    Grid::column(view / 2.0 - vec2(0.0, 46.0), vec2(132.0, 24.0), LABELS.len())
 }
 
 impl Screen for Pause {
@@ -28,6 +28,7 @@ impl Screen for Pause {
         Some(match self.menu.command(command, grid(shell.view), &mut shell.cues)? {
             0 => Page::Play,
             1 => Page::PauseOptions,
+            2 => Page::Jumps,
             _ => Page::after_game(shell),
         })
     }
@@ -35,7 +36,7 @@ impl Screen for Pause {
     fn draw(&self, art: &Art, shell: &Shell) {
         let view = shell.view;
         art.dim(view, 0.6);
-        ui::heading(art, view, "PAUSED", 66.0);
+        ui::heading(art, view, "PAUSED", 74.0);
         self.menu.draw(art, grid(view), &LABELS);
         ui::legend(art, shell.device, vec2(view.x / 2.0, view.y - 12.0));
     }

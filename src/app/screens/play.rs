@@ -59,6 +59,10 @@ impl Screen for Play {
         } else if world.tick < BANNER {
             banner(art, shell, world.tick);
         }
+        if shell.uses_thumbs() {
+            let fox = shell.hunt.scene.to_view(world.fox().centre());
+            ui::touch_buttons(art, &shell.thumbs(), shell.held, fox);
+        }
     }
 
     fn tune(&self, shell: &Shell) -> Option<Cue> {

@@ -18,6 +18,7 @@ pub enum Page {
     Play,
     Pause,
     PauseOptions,
+    Jumps,
     Cleared,
     Sunrise,
     GameOver,
@@ -49,7 +50,7 @@ impl Page {
     }
 
     pub fn is_paused(self) -> bool {
-        matches!(self, Page::Pause | Page::PauseOptions)
+        matches!(self, Page::Pause | Page::PauseOptions | Page::Jumps)
     }
 
     /// Whether the player's field is behind it.
@@ -63,6 +64,6 @@ impl Page {
     }
 
     pub fn has_back_button(self) -> bool {
-        matches!(self, Page::Fields | Page::Options | Page::PauseOptions)
+        matches!(self, Page::Fields | Page::Options | Page::PauseOptions | Page::Jumps)
     }
 }

@@ -62,15 +62,12 @@ impl Screen for Title {
         art.icon(anim::LOGO, logo_centre(view) + vec2(0.0, bob));
         self.menu.draw(art, grid(view), &LABELS);
         ui::legend(art, shell.device, vec2(view.x / 2.0, view.y - 12.0));
+        let corner = vec2(shell.safe().right() - 8.0, shell.safe().top() + 8.0);
         let best = shell.store.save().best();
         if shell.is_retuned() {
-            art.text("Retuned: no high scores", vec2(view.x - 8.0, 8.0), Pen::small(AMBER).right());
+            art.text("Retuned: no high scores", corner, Pen::small(AMBER).right());
         } else if best > 0 {
-            art.text(
-                format_args!("HI {best:06}"),
-                vec2(view.x - 8.0, 8.0),
-                Pen::bold(GOLD).right(),
-            );
+            art.text(format_args!("HI {best:06}"), corner, Pen::bold(GOLD).right());
         }
     }
 }

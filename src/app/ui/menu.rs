@@ -37,7 +37,7 @@ impl Grid {
     }
 
     /// A finger in the gap between two cells gets the nearer.
-    fn cell_at(&self, point: Vec2) -> Option<usize> {
+    pub fn cell_at(&self, point: Vec2) -> Option<usize> {
         (0..self.count).find(|&index| {
             (point - self.cell(index).center()).abs().cmple((self.cell + GAP) / 2.0).all()
         })

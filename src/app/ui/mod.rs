@@ -3,9 +3,11 @@
 mod meadow;
 mod menu;
 mod prompts;
+mod touch_buttons;
 mod widgets;
 
 pub use meadow::{ground_level, travelled, travelling_meadow};
 pub use menu::{Grid, Menu};
-pub use prompts::{BACK_BUTTON, back_button, legend, press_to};
+pub use prompts::{back_button, back_target, legend, press_to};
+pub use touch_buttons::touch_buttons;
 pub use widgets::{button, button_face, card, heading, title};

@@ -6,8 +6,10 @@ use crate::app::input::Device;
 use crate::draw::palette::{CREAM, SILVER};
 use crate::draw::{Anim, Art, Pen, anim};
 
-/// Where a click or a touch means Back.
-pub const BACK_BUTTON: Rect = Rect { x: 0.0, y: 0.0, w: 72.0, h: 30.0 };
+/// Where a click or a touch means Back, in the corner of the `safe` part of the view.
+pub fn back_target(safe: Rect) -> Rect {
+    Rect { w: 72.0, h: 30.0, ..safe }
+}
 
 #[derive(Clone, Copy)]
 enum Part {
@@ -64,13 +66,13 @@ pub fn press_to(art: &Art, device: Device, action: &'static str, centre: Vec2) {
     line(art, &[press, Word(action)], centre);
 }
 
-pub fn back_button(art: &Art, device: Device) {
+pub fn back_button(art: &Art, device: Device, safe: Rect) {
     let press = match device {
         Device::Keyboard => Key("Esc"),
         Device::Pad => Icon(anim::PAD_B),
         Device::Mouse | Device::Touch => Icon(anim::ARROW_LEFT),
     };
-    line(art, &[press, Word("Back")], BACK_BUTTON.center());
+    line(art, &[press, Word("Back")], back_target(safe).center());
 }
 
 fn line(art: &Art, parts: &[Part], centre: Vec2) {

@@ -1,0 +1,43 @@
+//! Starts the game on Android and the web, which have no command line.
+
+use crate::app::{self, Launch};
+use crate::formats::Script;
+use crate::platform::Storage;
+
+/// miniquad calls this when the activity is created.
+#[cfg(target_os = "android")]
+#[unsafe(no_mangle)]
+extern "C" fn quad_main() {
+    // miniquad sets the same hook, but only once the window opens.
+    std::panic::set_hook(Box::new(|panic| macroquad::logging::error!("{}", panic)));
+    let packed = Script::read(&crate::platform::packed_tuning().unwrap_or_default());
+    let settings = packed.expect("the build wrote it with this very game").settings;
+    app::run(Launch { settings, ..Launch::new(Storage::of_user()) });
+}
+
+#[cfg(target_family = "wasm")]
+pub fn main() {
+    app::run(Launch::new(Storage::of_user()));
+}
+
+/// The checksum that `pounce sim` gives for a recording on the built-in field `number`. The
+/// browser test calls it, to hold the shipped wasm against the native build.
+///
+/// # Safety
+/// `recording` points at `length` bytes.
+#[cfg(target_family = "wasm")]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn replay_checksum(number: usize, recording: *const u8, length: usize) -> u64 {
+    use crate::sim::{Stage, World};
+
+    // SAFETY: the caller says so.
+    let text = String::from_utf8_lossy(unsafe { std::slice::from_raw_parts(recording, length) });
+    let script = Script::read(&text).expect("a recording");
+    let field = crate::formats::built_in_fields()[number - 1].clone();
+    let stage = Stage::new(field, script.settings.tuning());
+    let mut world = World::new(stage, script.seed.unwrap_or(0));
+    while world.tick < script.ticks() {
+        world.step(script.buttons(world.tick));
+    }
+    world.checksum()
+}

@@ -1,0 +1,90 @@
+//! Android. Its other half is packaging/android/PounceActivity.java.
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use macroquad::conf::Conf;
+use macroquad::miniquad::native::android::ndk_sys::{JNIEnv, jint, jobject};
+use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env};
+use macroquad::miniquad::{self, call_object_method, call_void_method, get_utf_str};
+
+static INSETS: Mutex<[jint; 4]> = Mutex::new([0; 4]);
+
+/// Runs `game` on a thread of its own, and closes the activity when it ends.
+pub fn open_window(conf: Conf, game: impl Future<Output = ()> + 'static) {
+    macroquad::Window::from_config(conf, async {
+        game.await;
+        // SAFETY: see `with_java`.
+        with_java(|env| unsafe { call_void_method!(env, ACTIVITY, "finish", "()V") });
+    });
+}
+
+pub fn has_sound() -> bool {
+    true
+}
+
+pub fn has_touch_screen() -> bool {
+    true
+}
+
+/// What cutouts and gestures take of the left, top, right and bottom, in physical pixels.
+pub fn safe_insets() -> [f32; 4] {
+    INSETS.lock().map_or([0.0; 4], |insets| insets.map(|inset| inset as f32))
+}
+
+pub fn keep_awake(awake: bool) {
+    let awake = jint::from(awake);
+    // SAFETY: see `with_java`.
+    with_java(|env| unsafe { call_void_method!(env, ACTIVITY, "keepAwake", "(Z)V", awake) });
+}
+
+/// Returns once the game is on screen again, or at once if it still is.
+pub fn sleep_in_background() {
+    // SAFETY: see `with_java`.
+    with_java(|env| unsafe { call_void_method!(env, ACTIVITY, "sleepInBackground", "()V") });
+}
+
+/// The app's own.
+pub fn save_folder() -> PathBuf {
+    // SAFETY: see `with_java`. The method never returns null.
+    with_java(|env| unsafe {
+        let path = call_object_method!(env, ACTIVITY, "saveFolder", "()Ljava/lang/String;");
+        get_utf_str!(env, path).into()
+    })
+}
+
+/// What the build's `--tuning` put in the APK, as the head of an input script.
+pub fn packed_tuning() -> Option<String> {
+    let (sender, loaded) = std::sync::mpsc::channel();
+    // On Android this calls back before it returns.
+    miniquad::fs::load_file("tuning.inputs", move |file| _ = sender.send(file.ok()));
+    String::from_utf8(loaded.try_recv().ok()??).ok()
+}
+
+/// `call` may use `ACTIVITY`, which miniquad sets before the game starts and never changes. The
+/// APK's check holds each method's name and signature against the dex.
+fn with_java<T>(call: impl FnOnce(*mut JNIEnv) -> T) -> T {
+    // SAFETY: the environment is this thread's. Each call leaves local references, of which a
+    // thread may hold only 512, so they get a frame of their own.
+    unsafe {
+        let env = attach_jni_env();
+        (**env).PushLocalFrame.expect("part of JNI")(env, 4);
+        let result = call(env);
+        (**env).PopLocalFrame.expect("part of JNI")(env, std::ptr::null_mut());
+        result
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_games_pounce_PounceActivity_setInsets(
+    _: *mut JNIEnv,
+    _: jobject,
+    left: jint,
+    top: jint,
+    right: jint,
+    bottom: jint,
+) {
+    if let Ok(mut insets) = INSETS.lock() {
+        *insets = [left, top, right, bottom];
+    }
+}

@@ -1,0 +1,24 @@
+//! Keeps the loop from running flat out.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// Spaces frames out in time.
+#[derive(Default)]
+pub struct Limiter {
+    last: Option<Instant>,
+}
+
+impl Limiter {
+    /// Sleeps until `period` seconds have passed since the last call.
+    pub fn wait(&mut self, period: f64) {
+        // A browser spaces frames out by itself, and its thread cannot sleep.
+        if cfg!(target_family = "wasm") {
+            return;
+        }
+        if let Some(last) = self.last {
+            thread::sleep(Duration::from_secs_f64(period).saturating_sub(last.elapsed()));
+        }
+        self.last = Some(Instant::now());
+    }
+}
