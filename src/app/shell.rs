@@ -11,7 +11,7 @@ use super::store::{Change, Store};
 use crate::draw::{self, Art, Totals};
 use crate::formats::Settings;
 use crate::formats::save::{HighScore, Options};
-use crate::sim::{Field, mix};
+use crate::sim::{Field, Outcome, mix};
 
 pub struct Shell {
     pub fields: Arc<[Arc<Field>]>,
@@ -96,7 +96,8 @@ impl Shell {
             field: run.field_index + 1,
             slowed: *slowed,
         };
-        self.store.change(Change::Reached(score.field));
+        let cleared = run.world.progress.outcome == Outcome::Cleared && !run.is_last_field();
+        self.store.change(Change::Reached(score.field + usize::from(cleared)));
         self.store.change(Change::Score(score));
     }
 

@@ -27,7 +27,7 @@ fn a_whole_game_goes_from_the_title_to_blue_sky_to_initials() {
     cabinet.hand_over();
     for field in 1..=count {
         assert_eq!(cabinet.wait_for_change(900), Page::Cleared, "field {field}");
-        assert_eq!(cabinet.saved().reached, field);
+        assert_eq!(cabinet.saved().reached, count.min(field + 1));
         let next = if field < count { Page::Play } else { Page::Sunrise };
         assert_eq!(cabinet.wait_for_change(10), next);
     }

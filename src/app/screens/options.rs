@@ -126,7 +126,7 @@ impl Screen for OptionsScreen {
                 Row::FullScreen => either(options.full_screen, "ON", "OFF"),
                 Row::Shake => either(options.shake, "ON", "OFF"),
                 Row::Speed => _ = art.text(format_args!("{}%", options.speed), top, pen),
-                Row::LeftHanded => either(options.left_handed, "LEFT", "RIGHT"),
+                Row::LeftHanded => either(options.left_handed, "LEFT HAND", "RIGHT HAND"),
             }
         }
         art.text(

@@ -91,7 +91,9 @@ fn banner(art: &Art, shell: &Shell, tick: u32) {
             art.text(format_args!("Night {}, field {number}", sunrises + 1), above, small)
         }
     };
-    ui::title(art, &field.name, centre - vec2(0.0, 8.0), 2.0, GOLD);
+    let fits_large = 2.0 * art.text_width(&field.name, Pen::bold(GOLD)) < shell.view.x;
+    let scale = if fits_large { 2.0 } else { 1.0 };
+    ui::title(art, &field.name, centre - vec2(0.0, 4.0 * scale), scale, GOLD);
     match field.quota {
         _ if field.has_hare() => art.text("Catch the hare before it gets home", below, small),
         0 => art.text("A playground", below, small),

@@ -145,7 +145,7 @@ fn blue_sky(art: &Art, top: Vec2, since: u32) {
         let rank = (bird as f32 - 2.0).abs();
         let at = vec2(
             (time * 0.6) % (width + 200.0) - 20.0 - rank * 14.0,
-            top.y + 56.0 + bird as f32 * 6.0,
+            top.y + 22.0 + bird as f32 * 6.0,
         );
         let flap = (time / 7.0 + rank).sin() * 2.5;
         for wing in [-4.0, 4.0] {
@@ -156,6 +156,7 @@ fn blue_sky(art: &Art, top: Vec2, since: u32) {
         let fallen = ((time - index as f32 * 8.0) / 30.0).clamp(0.0, 1.0);
         let y = (time / 14.0 - index as f32 * 0.7).sin() * 3.0
             - (1.0 - fallen).powi(2) * (top.y + 50.0);
-        ui::title(art, letter, top + vec2((index as f32 - 3.5) * 34.0, y), 4.0, WHITE);
+        let pen = Pen::bold(WHITE).centred().scaled(3.0);
+        art.text(letter, top + vec2((index as f32 - 3.5) * 24.0, y + 10.0), pen);
     }
 }
