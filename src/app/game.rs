@@ -11,7 +11,7 @@ use super::shell::Shell;
 use super::sound::Cue;
 use super::store::{Change, Store};
 use super::ui;
-use crate::draw::palette::AMBER;
+use crate::draw::palette::{AMBER, INK};
 use crate::draw::{Art, MIN_VIEW, Pen};
 use crate::formats::save::Options;
 
@@ -120,10 +120,8 @@ impl Game {
         }
         art.dim(view, self.fade as f32 / FADE as f32);
         if let Some((notice, _)) = &self.notice {
-            let pen = Pen::small(AMBER).centred();
-            let width = art.text_width(notice, pen) + 16.0;
-            art.panel(Rect::new((view.x - width) / 2.0, view.y - 22.0, width, 19.0));
-            art.text(notice, vec2(view.x / 2.0, view.y - 16.0), pen);
+            art.rect(Rect::new(0.0, view.y - 22.0, view.x, 22.0), INK);
+            art.text(notice, vec2(view.x / 2.0, view.y - 14.0), Pen::small(AMBER).centred());
         }
     }
 

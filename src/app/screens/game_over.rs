@@ -75,7 +75,7 @@ impl Screen for GameOver {
         let arrived = (shell.age as f32 / 30.0).min(1.0);
         art.dim(view, 0.65 * arrived);
         let drop = (1.0 - arrived).powi(3) * middle.y;
-        ui::title(art, "GAME OVER", middle - vec2(0.0, 52.0 + drop), 4.0, RED);
+        ui::title(art, "GAME OVER", middle - vec2(0.0, 44.0 + drop), 3.0, RED);
         if shell.age < DEAF {
             return;
         }

@@ -10,7 +10,7 @@ use crate::app::shell::Shell;
 pub fn open(page: Page, shell: &mut Shell) -> Box<dyn Screen> {
     match page {
         Page::Title | Page::Quit => Box::new(title::Title::default()),
-        Page::Cast => Box::new(cast::Cast),
+        Page::Cast => Box::new(cast::Cast::open(shell)),
         Page::Demo => Box::new(demo::Demo::open(shell)),
         Page::Scores => Box::new(scores::Scores),
         Page::Fields => Box::new(fields::Fields::open(shell)),

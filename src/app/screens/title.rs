@@ -88,6 +88,6 @@ fn chase(art: &Art, view: Vec2, ticks: u32) {
     };
     let height = (leap * (1.0 - leap)).max(0.0) * 4.0 * 26.0;
     art.play(anim::DOG_CHASE, ticks, at(-100.0 + 22.0 * swing(60.0), 0.0), Style::PLAIN);
-    art.play(anim::RABBIT_FLEE, ticks, at(74.0 + 36.0 * swing(75.0), 0.0), Style::PLAIN);
+    art.play(anim::RABBIT_FLEE, ticks, at(96.0 + 30.0 * swing(50.0), 0.0), Style::PLAIN);
     art.play(pose, ticks, at(-6.0 + 42.0 * swing(0.0), height), Style::PLAIN);
 }

@@ -57,8 +57,8 @@ impl Menu {
         let row = if columns < count { columns } else { 1 };
         let before = self.selected;
         self.selected = match command {
-            Command::Left => (before + count - 1) % count,
-            Command::Right => (before + 1) % count,
+            Command::Left if columns > 1 => (before + count - 1) % count,
+            Command::Right if columns > 1 => (before + 1) % count,
             Command::Up => (before + count - row) % count,
             Command::Down => (before + row) % count,
             Command::Hover(at) | Command::Tap(at) => grid.cell_at(at)?,
