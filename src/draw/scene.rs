@@ -137,10 +137,10 @@ impl Scene {
         self.scenery.draw_front(shot, rustle);
         self.ground.get_or_insert_with(Ground::new).draw(shot);
         world.for_each_body(|body| draw_cones(shot, body, &mut self.outline));
+        self.effects.draw(shot);
         self.draw_bodies(shot, world, false);
         draw_walls(shot);
         self.draw_signs(shot, world);
-        self.effects.draw(shot);
         draw_marker(shot, world, self.bottom_margin);
     }
 
