@@ -52,6 +52,23 @@ fn the_fox_vaults_a_low_wall_with_no_loss_of_pace_and_a_higher_one_stops_it() {
 }
 
 #[test]
+fn a_vault_keeps_its_pace_at_any_speed_and_wherever_the_stride_falls() {
+    for (speed, height, bevel) in [30.0, 120.0, 230.0, 2000.0]
+        .into_iter()
+        .flat_map(|speed| [(speed, 7.0, 1.0), (speed, 14.0, 1.0), (speed, 25.0, 12.0)])
+    {
+        for start in 0..12 {
+            let scene = Scene::flat().wall(500.0, 60.0, height).bevel(bevel).tuned(|tuning| {
+                (tuning.fox.legs.run_speed, tuning.fox.legs.acceleration) = (speed, 20_000.0);
+            });
+            let mut play = scene.fox(460.0 + 0.35 * start as f32, GROUND).play();
+            play.until(RIGHT, |play| play.fox().blocked || play.fox().feet.x > 520.0);
+            assert!(!play.fox().blocked, "{speed} {height} {start}");
+        }
+    }
+}
+
+#[test]
 fn a_thin_post_is_vaulted_or_climbed_like_any_wall() {
     for (height, buttons) in [(4.0, RIGHT), (7.0, RIGHT), (13.0, RIGHT), (48.0, LEAP_RIGHT)] {
         for width in [0.5, 2.0, 5.0] {

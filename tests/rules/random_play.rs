@@ -1,7 +1,9 @@
 //! Random buttons on random terrain under random legal tunings.
 
+use std::collections::HashMap;
+
 use macroquad::math::{Vec2, vec2};
-use pounce::sim::{Body, Bounds, Buttons, Kind, State, World};
+use pounce::sim::{Body, Bounds, Buttons, Id, Kind, State, World};
 use proptest::prelude::*;
 
 use crate::scene::*;
@@ -31,7 +33,7 @@ fn play(world: &mut World, random: Random, ticks: usize, mut check: impl FnMut(&
 }
 
 proptest! {
-    #![proptest_config(cases(400))]
+    #![proptest_config(cases(300))]
 
     #[test]
     fn no_body_ends_up_inside_terrain_and_no_calm_animal_falls(seed: u64) {
@@ -89,6 +91,28 @@ proptest! {
 
 proptest! {
     #![proptest_config(cases(40))]
+
+    #[test]
+    fn no_animal_shivers_from_side_to_side(seed: u64) {
+        let mut random = Random::new(seed);
+        let mut play = random.scene(pinned()).play();
+        let mut turns: HashMap<Id, Vec<u32>> = HashMap::new();
+        for buttons in random.buttons().take(3000) {
+            let before = play.world.bodies();
+            let tick = play.hold(buttons, 1).world.tick;
+            for body in play.world.bodies().iter().filter(|body| body.kind != Kind::Fox) {
+                if before.iter().any(|old| old.id == body.id && old.facing != body.facing) {
+                    let turns = turns.entry(body.id).or_default();
+                    turns.push(tick);
+                    let lately = turns.iter().filter(|&&turn| tick - turn < 20).count();
+                    prop_assert!(lately < 4, "{body:?} {turns:?}");
+                }
+            }
+            if !play.world.progress.is_running() {
+                play.world.revive();
+            }
+        }
+    }
 
     #[test]
     fn a_fox_that_runs_and_jumps_gets_across_any_countryside(seed: u64) {

@@ -143,11 +143,9 @@ impl Mover<'_> {
         if self.drive.careful && body.grounded && !(footing && gap.floor <= self.terrain.size.y) {
             return false;
         }
-        // Steep ground that would only shed it back again is a wall, or it would shiver there.
-        let rebuffed = body.grounded && in_reach && gap.slide * distance < 0.0;
         if footing && (body.grounded || drop < 0.0) {
             body.feet = vec2(x, gap.floor);
-        } else if drop >= 0.0 && !rebuffed {
+        } else if drop >= 0.0 {
             body.feet.x = x;
             body.grounded = false;
         } else {
@@ -203,8 +201,8 @@ impl Mover<'_> {
     }
 
     /// The top of the wall that an agile body is pushing against, if that is within `reach`.
-    fn ledge_ahead(&self, reach: f32) -> Option<Vec2> {
-        let Body { kind, feet, size, .. } = *self.body;
+    fn ledge_ahead(&self, feet: Vec2, reach: f32) -> Option<Vec2> {
+        let Body { kind, size, .. } = *self.body;
         if !matches!(kind, Kind::Fox | Kind::Hare) || self.drive.speed == 0.0 {
             return None;
         }
@@ -215,9 +213,9 @@ impl Mover<'_> {
     fn vault(&mut self, distance: f32) -> bool {
         let Body { feet, size, grounded, .. } = *self.body;
         let pushing = grounded && distance * self.drive.speed > 0.0;
-        let reach = self.tuning.motion.vault_height;
-        let Some(ledge) = pushing.then(|| self.ledge_ahead(reach)).flatten() else { return false };
-        let ahead = vec2(feet.x + distance, feet.y);
+        let (ahead, reach) = (vec2(feet.x + distance, feet.y), self.tuning.motion.vault_height);
+        let ledge = pushing.then(|| self.ledge_ahead(ahead, reach)).flatten();
+        let Some(ledge) = ledge else { return false };
         let can_rise_to = |y: f32| self.terrain.has_headroom(feet, size, feet.y - y.min(ledge.y));
         match self.terrain.lift_clear(ahead, size, reach) {
             Some(over) if over.y < feet.y && can_rise_to(over.y) => self.body.feet = over,
@@ -243,7 +241,7 @@ impl Mover<'_> {
         if !self.body.blocked || self.body.grounded || self.body.velocity.y < 0.0 {
             return;
         }
-        if let Some(to) = self.ledge_ahead(self.tuning.motion.climb_reach)
+        if let Some(to) = self.ledge_ahead(feet, self.tuning.motion.climb_reach)
             && self.terrain.has_headroom(feet, size, feet.y - to.y)
         {
             self.body.scramble = Some(Scramble { feat: Feat::Climb, from: feet, to });
