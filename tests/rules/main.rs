@@ -4,11 +4,16 @@ mod animals;
 mod barrels;
 mod determinism;
 mod dogs;
+mod forks;
 mod fox;
+#[path = "../common/generated.rs"]
+mod generated;
+mod hare;
 mod indexes;
 mod motion;
 mod rabbits;
 mod random_play;
+mod reach;
 mod scene;
 mod score;
 mod sight;

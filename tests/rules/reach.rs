@@ -1,0 +1,185 @@
+//! What is in the fox's reach: the check, the autopilot, and rabbits that get away.
+
+use macroquad::math::vec2;
+use pounce::formats::built_in_fields;
+use pounce::sim::{Autopilot, Buttons, Finding, Kind, Outcome, Stage, Verdict, What, World, check};
+
+use crate::generated::generated_field;
+use crate::scene::*;
+
+fn verdict(scene: Scene) -> Verdict {
+    check(&Stage::new(scene.field, scene.tuning))
+}
+
+/// Plays one life, and returns the buttons of each tick.
+fn autoplay(world: &mut World, ticks: u32) -> Vec<Buttons> {
+    let (mut pilot, mut held) = (Autopilot::new(world.seed), Vec::new());
+    while world.progress.is_running() && world.tick < ticks {
+        held.push(pilot.buttons(world));
+        world.step(held[held.len() - 1]);
+    }
+    held
+}
+
+fn is_cleared(mut world: World, ticks: u32) -> bool {
+    autoplay(&mut world, ticks);
+    world.progress.outcome == Outcome::Cleared
+}
+
+/// Rabbits cannot see, so none runs into the fox's reach.
+fn blind(scene: Scene) -> Scene {
+    scene.still().tuned(|tuning| tuning.rabbit.sight = 0.0)
+}
+
+fn rabbit_on_a_wall(height: f32) -> Scene {
+    blind(
+        Scene::flat().wall(800.0, 300.0, height).fox(700.0, GROUND).rabbit(950.0, GROUND - height),
+    )
+}
+
+fn rabbit_across_a_pit(width: f32) -> Scene {
+    let banks = Scene::empty().ground(600.0, 800.0).ground(800.0 + width, 1300.0);
+    blind(banks.fox(700.0, GROUND).rabbit(1100.0, GROUND))
+}
+
+/// A shelf, and ground far below it from which there is no way back.
+fn shelf() -> Scene {
+    Scene::flat().block(600.0, 400.0, 400.0, 24.0).fox(640.0, 400.0)
+}
+
+#[test]
+fn the_check_and_the_autopilot_agree_on_walls_and_pits_either_side_of_the_limit() {
+    let walls = [(30.0, true), (54.0, true), (60.0, false), (90.0, false)];
+    let pits = [(30.0, true), (80.0, true), (130.0, false), (200.0, false)];
+    let walls = walls.map(|(height, winnable)| (rabbit_on_a_wall(height), winnable));
+    let pits = pits.map(|(width, winnable)| (rabbit_across_a_pit(width), winnable));
+    for (scene, winnable) in walls.into_iter().chain(pits) {
+        assert_eq!(verdict(scene.clone()).winnable, winnable, "{:?}", scene.field.pieces);
+        assert_eq!(is_cleared(scene.clone().world(), 900), winnable, "{:?}", scene.field.pieces);
+    }
+}
+
+#[test]
+fn the_verdict_follows_the_jump_height() {
+    let scene = rabbit_on_a_wall(90.0);
+    let out_of_reach = Finding::RabbitOutOfReach(FIRST, vec2(950.0, GROUND - 90.0));
+    assert_eq!(verdict(scene.clone()).findings, [out_of_reach]);
+    let higher = scene.tuned(|tuning| tuning.fox.legs.jump_height = 85.0);
+    assert_eq!(verdict(higher.clone()), Verdict { winnable: true, findings: Vec::new() });
+    assert!(is_cleared(higher.world(), 900));
+}
+
+#[test]
+fn a_rabbit_out_of_reach_is_named_even_when_the_quota_can_do_without_it() {
+    let scene = rabbit_on_a_wall(90.0).rabbit(500.0, GROUND).edited(|field| field.quota = 1);
+    let Verdict { winnable, findings } = verdict(scene);
+    assert!(winnable);
+    assert_eq!(findings[0].to_string(), "the fox cannot reach rabbit 2 at (950, 510)");
+}
+
+#[test]
+fn a_place_with_no_way_back_is_named() {
+    let Verdict { winnable, findings } = verdict(shelf().rabbit(900.0, 400.0));
+    assert!(winnable);
+    assert!(matches!(findings[..], [Finding::Trap(place)] if place.min.y == GROUND));
+}
+
+#[test]
+fn rabbits_in_two_places_with_no_way_back_cannot_both_count() {
+    let split = || blind(shelf().wall(780.0, 40.0, 190.0).rabbit(300.0, GROUND));
+    let Verdict { winnable, findings } = verdict(split().rabbit(1300.0, GROUND));
+    assert!(!winnable);
+    assert_eq!(findings[0], Finding::QuotaOutOfReach { most: 1, quota: 2 });
+
+    let top_first = split().rabbit(950.0, 400.0);
+    assert!(verdict(top_first.clone()).winnable);
+    assert!(is_cleared(top_first.world(), 3000));
+}
+
+#[test]
+fn a_hare_that_would_be_home_before_the_fox_arrived_cannot_be_intercepted() {
+    let race = |fox: f32| Scene::flat().fox(fox, GROUND).hare(1500.0, 0.0).burrow(1700.0, GROUND);
+    assert!(verdict(race(1440.0)).winnable);
+    assert_eq!(
+        verdict(race(1200.0)).findings,
+        [Finding::HareOutOfReach(FIRST, vec2(1500.0, GROUND))]
+    );
+    assert!(!is_cleared(race(1200.0).world(), 900));
+    assert!(is_cleared(race(1200.0).carrots(1600.0).world(), 900));
+}
+
+#[test]
+fn goals_that_the_hare_cannot_reach_are_named() {
+    let scene = Scene::flat().wall(800.0, 50.0, 150.0).fox(500.0, GROUND).hare(600.0, 0.0);
+    let Verdict { winnable, findings } = verdict(scene.carrots(900.0).burrow(1000.0, GROUND));
+    let (carrots, burrow) = (vec2(900.0, GROUND), vec2(1000.0, GROUND));
+    assert!(!winnable);
+    assert_eq!(findings, [Finding::CarrotsOutOfReach(carrots), Finding::BurrowOutOfReach(burrow)]);
+}
+
+#[test]
+fn a_fox_that_starts_over_the_pit_is_named() {
+    let findings = verdict(Scene::empty().fox(500.0, 100.0)).findings;
+    assert_eq!(findings, [Finding::FoxStartsOverPit(vec2(500.0, 100.0))]);
+}
+
+#[test]
+fn a_rabbit_that_flees_to_where_the_fox_could_not_return_from_is_replaced() {
+    let rabbits_after_fleeing = |shelf_top: f32| {
+        let scene = Scene::flat().block(600.0, shelf_top, 400.0, 16.0).fox(900.0, shelf_top);
+        let mut play = scene.rabbit(950.0, shelf_top).facing(-1.0).still().play();
+        play.wait(30).put(FOX, 620.0, shelf_top).wait(420);
+        let rabbits = play.world.bodies().into_iter().filter(|body| body.kind == Kind::Rabbit);
+        (play.count(What::Burrowed), rabbits.map(|body| (body.id, body.feet.y)).collect::<Vec<_>>())
+    };
+    assert_eq!(rabbits_after_fleeing(400.0), (1, vec![(SECOND, 400.0)]));
+    assert_eq!(rabbits_after_fleeing(560.0), (0, vec![(FIRST, GROUND)]));
+}
+
+#[test]
+fn every_built_in_field_is_winnable_with_nothing_to_report_and_the_autopilot_clears_it() {
+    for field in built_in_fields().iter() {
+        let stage = Stage::new(field.clone(), pinned());
+        assert_eq!(
+            check(&stage),
+            Verdict { winnable: true, findings: Vec::new() },
+            "{}",
+            field.name
+        );
+        for seed in 0..3 {
+            assert!(is_cleared(World::new(stage.clone(), seed), 10_800), "{} {seed}", field.name);
+        }
+    }
+}
+
+#[test]
+fn the_autopilot_clears_nine_in_ten_generated_fields_that_pass_the_check() {
+    let stages = (500..).map(|seed| Stage::new(generated_field(seed), pinned()));
+    let winnable = stages.filter(|stage| check(stage).winnable).take(20);
+    let cleared = winnable.filter(|stage| is_cleared(World::new(stage.clone(), 0), 7200)).count();
+    assert!(cleared >= 18, "{cleared} of 20");
+}
+
+#[test]
+fn the_autopilot_gets_no_help_and_does_not_twitch() {
+    let start = World::new(Stage::new(generated_field(0), pinned()), 0);
+    let (mut piloted, mut replayed) = (start.clone(), start);
+    let held = autoplay(&mut piloted, 7200);
+    held.iter().for_each(|&buttons| _ = replayed.step(buttons));
+    assert_eq!(
+        (replayed.progress.outcome, replayed.checksum()),
+        (Outcome::Cleared, piloted.checksum())
+    );
+    let changes = held.windows(2).filter(|pair| pair[0] != pair[1]).count();
+    assert!(changes * 60 < 4 * held.len(), "{changes} changes in {} ticks", held.len());
+}
+
+#[test]
+fn the_autopilot_waits_in_a_bush_for_a_rabbit_that_is_coming_and_takes_it_unawares() {
+    let scene = Scene::flat().fox(700.0, GROUND).bush(800.0).rabbit(920.0, GROUND).facing(-1.0);
+    let mut play = scene.clone().play();
+    let held = autoplay(&mut scene.world(), 1800);
+    let hidden = held.iter().filter(|&&buttons| play.hold(buttons, 1).fox().hidden).count();
+    assert!(hidden > 60, "hidden for {hidden} ticks");
+    assert_eq!(play.score() - play.world.time_bonus(), 200);
+}
