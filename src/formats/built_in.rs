@@ -17,6 +17,14 @@ pub const FIELD_FILES: &[(&str, &str)] = fields! {
     "02-the-thicket.tmx",
     "03-let-sleeping-dogs.tmx",
     "04-the-old-hare.tmx",
+    "05-lamplight.tmx",
+    "06-springboard.tmx",
+    "07-the-sheepdogs.tmx",
+    "08-barrel-run.tmx",
+    "09-crag.tmx",
+    "10-stepping-stones.tmx",
+    "11-the-kennels.tmx",
+    "12-first-light.tmx",
 };
 
 /// In the order of play. They are read once and shared.
