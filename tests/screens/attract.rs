@@ -1,8 +1,5 @@
 //! The game left alone.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
-
 use macroquad::input::KeyCode;
 use macroquad::math::Vec2;
 use pounce::app::Page;
@@ -12,42 +9,23 @@ use crate::cabinet::Cabinet;
 
 const CYCLE: [Page; 4] = [Page::Cast, Page::Demo, Page::Scores, Page::Title];
 
-thread_local!(static BYTES_HELD: Cell<isize> = const { Cell::new(0) });
-
-/// Counts each thread's memory apart, so that other tests do not disturb the count.
-struct Counting;
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-// SAFETY: every call is passed on unchanged to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        BYTES_HELD.set(BYTES_HELD.get() + layout.size() as isize);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        BYTES_HELD.set(BYTES_HELD.get() - layout.size() as isize);
-        unsafe { System.dealloc(block, layout) }
-    }
-}
-
 #[test]
 fn an_hour_of_attract_mode_shows_each_field_in_turn_and_neither_sticks_nor_grows() {
     let mut cabinet = Cabinet::new();
     let count = cabinet.game.shell.fields.len();
-    let mut held = Vec::with_capacity(1000);
+    let mut cycles = 0;
     while cabinet.game.shell.ticks < 60 * 60 * 60 {
-        for page in CYCLE {
-            assert_eq!(cabinet.wait_for_change(31), page);
-        }
-        assert_eq!(cabinet.game.shell.hunt.run.field_index, held.len() % count);
-        // The last demo's world is still there, and its size depends on how the demo went.
-        cabinet.game.shell.hunt = cabinet.game.shell.next_hunt(0);
-        held.push(BYTES_HELD.get());
+        let memory = allocation_counter::measure(|| {
+            for page in CYCLE {
+                assert_eq!(cabinet.wait_for_change(31), page);
+            }
+            assert_eq!(cabinet.game.shell.hunt.run.field_index, cycles % count);
+            // The last demo's world is still there, and its size depends on how the demo went.
+            cabinet.game.shell.hunt = cabinet.game.shell.next_hunt(0);
+        });
+        assert!(cycles == 0 || memory.bytes_current <= 0, "cycle {cycles}: {memory:?}");
+        cycles += 1;
     }
-    assert!(held[count..].iter().all(|&bytes| bytes <= held[count]), "{held:?}");
     assert!(cabinet.folder.path().read_dir().unwrap().next().is_none(), "a demo saves nothing");
 }
 
