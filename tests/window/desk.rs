@@ -70,13 +70,15 @@ impl Desk {
     pub fn new() -> Desk {
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"]);
+        server.args(["-displayfd", "1", "-noreset", "-screen", "0", "1300x740x24"]);
         let server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         let mut server = Running(server.expect("Xvfb is installed"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let mut desk = Desk::without_display();
         (desk.display, desk.server) = (format!(":{}", number.trim()), Some((server, turn)));
+        // A window under the pointer has the keys already, and would blink on being given the focus.
+        desk.xdotool("mousemove 1299 739");
         desk
     }
 

@@ -90,9 +90,7 @@ fn losing_focus_pauses_and_lets_go_of_the_keys() {
     let root = desk.xdotool("search --maxdepth 0 --name ^$");
     desk.xdotool("keydown Left");
     wait_ticks(&desk, 31);
-    desk.xdotool(&format!(
-        "mousemove 1279 719 windowsize {window} 640 360 windowfocus {root} keyup Left sleep 1"
-    ));
+    desk.xdotool(&format!("windowfocus {root} keyup Left sleep 1"));
     let paused_at = recorded(&desk).ticks();
     desk.xdotool(&format!("windowfocus {window} sleep 1.5"));
     assert_eq!(recorded(&desk).ticks(), paused_at);
