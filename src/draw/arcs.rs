@@ -10,8 +10,8 @@ use super::text::Pen;
 use crate::sim::{JumpArc, Kind, Takeoff};
 
 const TABLE_ROW: f32 = 9.0;
-/// Left of the take-off, for the creature's tail.
-const TAIL_ROOM: f32 = 20.0;
+/// Left of the take-off, where the creature stands clear of its arcs.
+const WINGS: f32 = 36.0;
 
 pub fn arc_color(takeoff: Takeoff) -> Color {
     match (takeoff.running, takeoff.full) {
@@ -50,7 +50,7 @@ impl Art {
     /// under them a line of numbers for each. It needs 170 px across, and shrinks a large jump.
     pub fn jump_chart(&self, rect: Rect, kind: Kind, arcs: &[JumpArc], ghosts: &[JumpArc]) {
         let table_height = (arcs.len() + 1) as f32 * TABLE_ROW;
-        let origin = vec2(rect.x + TAIL_ROOM, rect.bottom() - table_height - 5.0).round();
+        let origin = vec2(rect.x + WINGS, rect.bottom() - table_height - 5.0).round();
         let room = vec2(rect.right() - origin.x - 2.0, origin.y - rect.y - 1.0);
         let size = |arc: &JumpArc| vec2(arc.distance(), arc.height());
         let largest = arcs.iter().chain(ghosts).map(size).fold(Vec2::ONE, Vec2::max);
@@ -63,7 +63,7 @@ impl Art {
         }
         self.rect(Rect::new(rect.x, origin.y, rect.w, 1.0), LIME);
         self.rect(Rect::new(rect.x, origin.y + 1.0, rect.w, 1.0), GREEN);
-        self.frame(standing(kind), 0, origin, Style::PLAIN);
+        self.frame(standing(kind), 0, origin - vec2(WINGS / 2.0 - 1.0, 0.0), Style::PLAIN);
         for ghost in ghosts.iter().filter(|ghost| !arcs.contains(ghost)) {
             self.dotted_path(ghost.points.iter().map(|&at| place(ghost, at)), SILVER);
         }

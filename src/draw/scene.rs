@@ -144,6 +144,16 @@ impl Scene {
         draw_marker(shot, world, self.bottom_margin);
     }
 
+    /// Draws the fox again, over whatever has been drawn since the last frame.
+    pub fn bring_fox_forward(&self, art: &Art, world: &World, blend: f32) {
+        let (stage, fox) = (&*world.stage, world.fox());
+        let hour = &Hour::of(stage.field.sky);
+        let shot = &Shot { art, stage, hour, area: self.area, blend, ticks: self.ticks };
+        if !fox.hidden && !stage.is_in_pit(&fox) {
+            self.puppet(&fox).draw(shot, &fox, 1.0);
+        }
+    }
+
     /// Where in the field the camera has the view's top left corner, before `pan`.
     pub fn usual_corner(&self, world: &World, view: Vec2, blend: f32) -> Vec2 {
         let viewport = Viewport { size: view, bottom_margin: self.bottom_margin };

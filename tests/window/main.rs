@@ -5,3 +5,4 @@ mod desk;
 mod keys;
 mod mix;
 mod outputs;
+mod workbench;

@@ -105,8 +105,8 @@ impl Judge {
         };
         let mended = verdict.winnable && !groups.is_empty();
         let cause = if mended { &self.before[subject] } else { verdict }.findings.first();
-        let tense = if mended { "no longer true that " } else { "" };
-        let why = cause.map(|cause| format!("{}: {tense}{cause}", fields[subject].name));
+        let tense = if mended { " no longer has this fault" } else { "" };
+        let why = cause.map(|cause| format!("{}{tense}: {cause}", fields[subject].name));
 
         let sentence = |(what, members): &(&str, Vec<usize>)| {
             let numbers: Vec<String> =

@@ -4,11 +4,13 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::sheet::Sheet;
-use crate::draw::arc_color;
 use crate::draw::palette::{CREAM, WHITE};
+use crate::draw::{Pen, arc_color};
 use crate::formats::Setting;
 use crate::sim::{Body, JumpArc, Kind, Stage, Takeoff};
 use crate::workbench::model::Session;
+
+const BAR: f32 = 24.0;
 
 /// The fox's are drawn if `with_fox`, and an animal's while one of its values is `chosen`.
 pub fn draw_arcs(
@@ -18,8 +20,8 @@ pub fn draw_arcs(
     with_fox: bool,
     blend: f32,
 ) {
-    if with_fox {
-        let footing = session.timeline().now().footing;
+    let footing = session.timeline().now().footing;
+    if with_fox && footing.grounded {
         let blend = if session.world().fox().grounded { blend } else { 1.0 };
         draw_jumps(sheet, session, &footing, blend);
     }
@@ -48,7 +50,7 @@ fn draw_jumps(sheet: &mut Sheet, session: &Session, body: &Body, blend: f32) {
             ghost.inspect(|ghost| sheet.dotted(&ghost.points, WHITE));
             draw_running(sheet, &arc, color);
         } else {
-            ghost.inspect(|ghost| sheet.dotted(&bar(ghost.top()), WHITE));
+            ghost.inspect(|ghost| sheet.dotted(&bar(ghost, body), WHITE));
             draw_standing(sheet, &arc, body, color);
         }
     }
@@ -69,17 +71,15 @@ fn draw_running(sheet: &mut Sheet, arc: &JumpArc, color: Color) {
     sheet.label(place, text, color);
 }
 
-/// Straight up, so it is only a bar at its top, on a stem from the head.
 fn draw_standing(sheet: &mut Sheet, arc: &JumpArc, body: &Body, color: Color) {
-    if arc.takeoff.full && arc.height() > 2.0 * body.size.y {
-        let head = arc.start() - vec2(0.0, 1.5 * body.size.y);
-        sheet.path(&[head, arc.top()], color.with_alpha(0.7));
-    }
-    sheet.path(&bar(arc.top()), color);
+    let [top, behind] = bar(arc, body);
+    sheet.path(&[arc.start(), top, behind], color);
     let text = format!("↑{:.0}  {:.2} s", arc.height(), arc.air_time());
-    sheet.label(arc.top() - vec2(body.facing * 48.0, 0.0), text, color);
+    let half = sheet.art.text_width(&text, Pen::small(color)) / 2.0 + 3.0;
+    sheet.label(behind - vec2(body.facing * half, 0.0), text, color);
 }
 
-fn bar(middle: Vec2) -> [Vec2; 2] {
-    [middle - vec2(3.0, 0.0), middle + vec2(4.0, 0.0)]
+/// A standing jump goes straight up, so its top is marked by a line out past the tail.
+fn bar(arc: &JumpArc, body: &Body) -> [Vec2; 2] {
+    [arc.top(), arc.top() - vec2(body.facing * BAR, 0.0)]
 }

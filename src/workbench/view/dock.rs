@@ -21,9 +21,8 @@ const WIDE: f32 = 420.0;
 const DIGITS: [&str; 8] = ["1", "2", "3", "4", "5", "6", "7", "8"];
 
 pub fn dock_height(ui: &Ui, width: f32) -> f32 {
-    let inner = width - 2.0 * MARGIN;
-    let buttons =
-        ui.flow_height(inner, &switches(|_| false)) + ui.flow_height(inner, &play_keys(false));
+    let height = |group: &Vec<Button>| ui.flow_height(width - 2.0 * MARGIN, group);
+    let buttons: f32 = groups(width, |_| false, false).iter().map(height).sum();
     TIMELINE_HEIGHT + verdict_height(width) + buttons + 2.0
 }
 
@@ -33,25 +32,27 @@ pub fn draw_dock(ui: &mut Ui, whole: Rect, desk: &Desk, session: &Session) {
     let mut rest = Rect { x: whole.x + MARGIN, w: whole.w - 2.0 * MARGIN, ..whole };
     draw_transport(ui, cut_top(&mut rest, TIMELINE_HEIGHT), desk, session);
     draw_verdict(ui, cut_top(&mut rest, verdict_height(whole.w)), whole.w >= WIDE, session);
-    let switches = switches(|overlay| desk.shows(overlay));
-    let height = ui.flow_height(rest.w, &switches);
-    ui.buttons(cut_top(&mut rest, height), &switches);
-    ui.buttons(rest, &play_keys(session.has_autopilot()));
+    for group in groups(whole.w, |overlay| desk.shows(overlay), session.has_autopilot()) {
+        let height = ui.flow_height(rest.w, &group);
+        ui.buttons(cut_top(&mut rest, height), &group);
+    }
 }
 
 fn verdict_height(width: f32) -> f32 {
     BUTTON_ROW + if width >= WIDE { LINE } else { 3.0 * LINE } + 3.0
 }
 
-fn switches(is_on: impl Fn(Overlay) -> bool) -> Vec<Button<'static>> {
+/// Each starts a row. A narrow dock has one, which packs closer.
+fn groups(
+    width: f32,
+    is_on: impl Fn(Overlay) -> bool,
+    autopilot: bool,
+) -> Vec<Vec<Button<'static>>> {
     let switch = |(key, (overlay, name))| {
         Button::new(key, name, Action::Toggle(overlay)).lit(is_on(overlay))
     };
-    DIGITS.into_iter().zip(Overlay::ALL).map(switch).collect()
-}
-
-fn play_keys(autopilot: bool) -> [Button<'static>; 7] {
-    [
+    let switches = DIGITS.into_iter().zip(Overlay::ALL).map(switch);
+    let play_keys = [
         Button::new("R", "Restart", Action::OpenBy(0)),
         Button::new("N", "Next field", Action::OpenBy(1)),
         Button::new("O", "Autopilot", Action::Autopilot).lit(autopilot),
@@ -59,7 +60,11 @@ fn play_keys(autopilot: bool) -> [Button<'static>; 7] {
         Button::hint("←→", "run"),
         Button::hint("Space", "jump"),
         Button::hint("↓", "dive"),
-    ]
+    ];
+    match width >= WIDE {
+        true => vec![switches.collect(), play_keys.into()],
+        false => vec![switches.chain(play_keys).collect()],
+    }
 }
 
 fn draw_transport(ui: &mut Ui, rect: Rect, desk: &Desk, session: &Session) {

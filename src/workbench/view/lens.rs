@@ -8,7 +8,7 @@ use crate::workbench::model::Session;
 /// The share of the way to its mark that the view goes in a second, were it not to slow.
 const EASE: f32 = 12.0;
 /// Where in the view a paused fox may be, if its trail leads to the right.
-const FRAME: Bounds = Bounds { min: vec2(0.12, 0.5), max: vec2(0.3, 0.85) };
+const FRAME: Bounds = Bounds { min: vec2(0.12, 0.5), max: vec2(0.3, 0.8) };
 const EDGE: f32 = 24.0;
 
 #[derive(Default)]

@@ -1,11 +1,13 @@
 //! Shows what the rules know and the picture does not.
 
+use std::sync::Arc;
+
 use macroquad::math::{Vec2, vec2};
 use petgraph::visit::EdgeRef;
 
 use super::sheet::Sheet;
 use super::trails::color;
-use crate::draw::palette::{AMBER, GOLD, GREY, INK, RED, SKY, WHITE};
+use crate::draw::palette::{AMBER, GOLD, GREY, INK, RED, SKY, WHITE, mix};
 use crate::sim::{Body, Bounds, Dog, Hare, Kind, Mind, Rabbit, SpatialHash, Stage, World};
 use crate::workbench::action::Overlay;
 use crate::workbench::desk::Desk;
@@ -19,8 +21,11 @@ const HOME_REACH: f32 = 28.0;
 pub fn draw_overlays(sheet: &mut Sheet, desk: &Desk, session: &Session) {
     let world = session.world();
     // Routes come from the judge's thread, and may be a frame or two behind a drag.
-    let surveyed =
-        session.judge.surveyed.as_deref().filter(|stage| stage.field == world.stage.field);
+    let surveyed = session
+        .judge
+        .surveyed
+        .as_deref()
+        .filter(|stage| Arc::ptr_eq(&stage.field, &world.stage.field));
     for (overlay, _) in Overlay::ALL.into_iter().filter(|&(overlay, _)| desk.shows(overlay)) {
         match (overlay, surveyed) {
             (Overlay::Reach, Some(stage)) => reach(sheet, stage),
@@ -70,7 +75,7 @@ fn reach(sheet: &mut Sheet, stage: &Stage) {
         }
     }
     if let Some((feet, warning, tint)) = lost {
-        sheet.label(feet + vec2(0.0, 13.0), warning.into(), tint);
+        sheet.label(feet + vec2(0.0, 13.0), warning.into(), mix(tint, WHITE, 0.4));
     }
 }
 
@@ -103,9 +108,8 @@ fn cells(sheet: &mut Sheet, world: &World) {
 }
 
 fn bodies(sheet: &mut Sheet, world: &World) {
-    for body in
-        world.bodies().iter().filter(|body| sheet.shows(body.feet, 32.0)).collect::<Vec<_>>()
-    {
+    let area = sheet.area;
+    for body in world.bodies().iter().filter(|body| body.bounds().overlaps(area)) {
         sheet.art.rect_lines(sheet.rect(body.bounds().grown(Vec2::ONE)), INK);
         sheet.art.rect_lines(sheet.rect(body.bounds()), color(body.kind));
         // Where a tenth of a second would take it.

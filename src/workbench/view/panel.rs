@@ -15,8 +15,8 @@ use crate::workbench::model::{Edits, Session};
 
 pub const PANEL_WIDTH: f32 = 196.0;
 const ROW: f32 = 20.0;
-const CHART_HEIGHT: f32 = 108.0;
-const DETAIL_HEIGHT: f32 = 4.0 * LINE + 8.0;
+const CHART_HEIGHT: f32 = 104.0;
+const DETAIL_HEIGHT: f32 = 4.0 * LINE + 7.0;
 /// The chart is left out if it would leave room for fewer rows.
 const FEWEST_ROWS: f32 = 4.0;
 
@@ -27,7 +27,7 @@ pub fn draw_panel(ui: &mut Ui, whole: Rect, desk: &mut Desk, session: &Session) 
         &session.edits,
         Rect { x: whole.x + MARGIN + 1.0, w: whole.w - 2.0 * MARGIN - 1.0, ..whole },
     );
-    draw_heading(ui, cut_top(&mut rest, 27.0), session);
+    draw_heading(ui, cut_top(&mut rest, 26.0), session);
     let (choose, change) = if session.is_paused() { ("↑↓", "←→") } else { ("Tab", "- +") };
     let buttons = [
         Button::hint(choose, "choose"),

@@ -17,6 +17,9 @@ use crate::workbench::action::{Handle, Overlay};
 use crate::workbench::desk::Desk;
 use crate::workbench::model::Session;
 
+/// Lets the trails stand out from the field.
+const PAUSED_DIM: f32 = 0.3;
+
 pub struct View {
     scene: Scene,
     lens: Lens,
@@ -65,6 +68,7 @@ impl View {
         let dragged = std::mem::take(&mut desk.dragged);
         self.scene.pan = self.lens.aim(session, Bounds::new(usual, window), dragged, seconds);
         self.scene.draw(art, world, window, blend);
+        art.dim(window, if session.is_paused() { PAUSED_DIM } else { 0.0 });
         ui.handles.push((window_rect, Handle::Field(Vec2::ZERO)));
 
         let mut sheet =
@@ -73,6 +77,10 @@ impl View {
         let fox_has_trail = draw_trails(&mut sheet, session);
         if desk.shows(Overlay::Arcs) {
             draw_arcs(&mut sheet, session, desk.setting(), !fox_has_trail, blend);
+        }
+        // Its box is what the Bodies overlay is there to show.
+        if !desk.shows(Overlay::Bodies) {
+            self.scene.bring_fox_forward(art, world, blend);
         }
         sheet.write_labels();
         self.banners.draw(&ui, window_rect, desk, session, self.scene.to_view(world.fox().feet));

@@ -1,5 +1,7 @@
 //! Where everyone will go in the next seconds, and what will happen to them.
 
+use std::collections::HashSet;
+
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
@@ -10,7 +12,7 @@ use crate::sim::{Body, Event, Kind, What};
 use crate::workbench::model::Session;
 
 /// Figures along a trail are this far apart, in pixels.
-const FOX_SPACING: f32 = 26.0;
+const FOX_SPACING: f32 = 33.0;
 const ANIMAL_SPACING: f32 = 60.0;
 
 /// Returns whether the fox is about to go anywhere.
@@ -27,8 +29,11 @@ pub fn draw_trails(sheet: &mut Sheet, session: &Session) -> bool {
         draw_figures(sheet, trail);
         runs(trail).for_each(|run| sheet.path(&run, color(trail[0].kind)));
     }
+    let mut told = HashSet::new();
     for event in &forecast.events {
-        if let Some((text, color)) = caption(event) {
+        if let Some((text, color)) =
+            caption(event).filter(|&(text, _)| told.insert((event.id, text)))
+        {
             let at = event.at.min(vec2(f32::MAX, session.world().stage.field.size.y - 16.0));
             sheet.spot(at, color);
             sheet.label(at + vec2(0.0, 12.0), text.into(), color);
@@ -50,7 +55,7 @@ fn runs(trail: &[Body]) -> impl Iterator<Item = Vec<Vec2>> {
 /// Pictures of the body along its way, fading into the future.
 fn draw_figures(sheet: &Sheet, trail: &[Body]) {
     let is_fox = trail[0].kind == Kind::Fox;
-    let (spacing, opacity) = if is_fox { (FOX_SPACING, 0.6) } else { (ANIMAL_SPACING, 0.45) };
+    let (spacing, opacity) = if is_fox { (FOX_SPACING, 0.7) } else { (ANIMAL_SPACING, 0.55) };
     let (start, mut last) = (trail[0].previous, trail[0].previous);
     for (tick, body) in trail.iter().enumerate() {
         let is_clear = body.feet.distance(last).min(body.feet.distance(start)) >= spacing;

@@ -1,0 +1,60 @@
+//! Undo, flipping, and knowing what is unsaved.
+
+use pounce::formats::Settings;
+use pounce::workbench::Edits;
+
+use crate::support::{Bench, HEIGHT, pinned, setting};
+
+fn with(key: &str, value: f32) -> Settings {
+    let mut settings = pinned();
+    settings.set(setting(key), value);
+    settings
+}
+
+#[test]
+fn a_whole_drag_is_one_step_to_undo_and_redo() {
+    let mut edits = Edits::new(pinned(), pinned());
+    for drag in [[50.0, 55.0], [60.0, 65.0]] {
+        drag.into_iter().for_each(|value| edits.set(setting(HEIGHT), value));
+        edits.end_gesture();
+    }
+    edits.undo();
+    assert_eq!(edits.live(), &with(HEIGHT, 55.0));
+    edits.undo();
+    assert_eq!(edits.live(), &pinned());
+    edits.redo();
+    edits.redo();
+    assert_eq!(edits.live(), &with(HEIGHT, 65.0));
+}
+
+#[test]
+fn flipping_plays_the_saved_values_and_loses_no_edit() {
+    let mut bench = Bench::new();
+    bench.set(HEIGHT, 80.0);
+    for height in [pinned().get(setting(HEIGHT)), 80.0] {
+        bench.session.edits.flip();
+        bench.frame();
+        assert_eq!(bench.height_in_play(), height);
+        assert!(bench.session.edits.has_work_to_lose());
+    }
+}
+
+#[test]
+fn the_file_wins_only_for_what_it_changed_and_that_can_be_undone() {
+    let mut edits = Edits::new(pinned(), pinned());
+    edits.set(setting("dog.sight"), 7.0);
+    edits.set(setting(HEIGHT), 80.0);
+    edits.follow_file(&with(HEIGHT, 90.0));
+    let values = |edits: &Edits| [HEIGHT, "dog.sight"].map(|key| edits.live().get(setting(key)));
+    assert_eq!(values(&edits), [90.0, 7.0]);
+    edits.undo();
+    assert_eq!(values(&edits), [80.0, 7.0]);
+}
+
+#[test]
+fn a_value_from_the_command_line_can_be_saved_but_is_no_work_to_lose() {
+    let mut edits = Edits::new(pinned(), with(HEIGHT, 80.0));
+    assert_eq!((edits.unsaved().count(), edits.has_work_to_lose()), (1, false));
+    edits.set(setting(HEIGHT), 81.0);
+    assert!(edits.has_work_to_lose());
+}

@@ -1,0 +1,9 @@
+//! The workbench, with no window.
+
+mod arcs;
+mod edits;
+mod files;
+mod saving;
+mod support;
+mod timeline;
+mod verdicts;
