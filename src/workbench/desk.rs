@@ -131,11 +131,12 @@ impl Desk {
 
     /// Has whatever is held follow the pointer.
     pub fn drag(&mut self, session: &mut Session) {
+        let pointer = self.pointer;
         let along =
-            |rect: Rect| ((self.pointer - rect.point()) / rect.size()).clamp(Vec2::ZERO, Vec2::ONE);
+            |rect: Rect| ((pointer - rect.point()) / rect.size()).clamp(Vec2::ZERO, Vec2::ONE);
         match self.held {
             Some(Handle::Slider(row, slider)) => {
-                self.chosen = row;
+                self.choose(row);
                 let (setting, x) = (self.setting(), self.pointer.x);
                 // The saved value may lie between two steps, so its notch catches the knob.
                 let saved = session.edits.saved().get(setting);

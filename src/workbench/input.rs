@@ -189,6 +189,7 @@ fn plain_key(key: KeyCode, shift: bool, paused: bool) -> Option<Action> {
         KeyCode::Left if paused => Action::Nudge(-nudge),
         KeyCode::Right if paused => Action::Nudge(nudge),
         KeyCode::Space if paused => Action::Pause,
+        KeyCode::P | KeyCode::Pause => Action::Pause,
         KeyCode::Backspace => Action::Revert,
         KeyCode::F => Action::Flip,
         KeyCode::R => Action::OpenBy(0),

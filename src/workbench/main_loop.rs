@@ -13,7 +13,7 @@ use super::input::Input;
 use super::model::{Session, Tone};
 use super::view::View;
 use crate::app::clock::{Clock, Pace};
-use crate::app::input::{Command, Controls, Listener};
+use crate::app::input::{Command, Controls, Device, Listener};
 use crate::app::sound::{Speaker, listen};
 use crate::app::window;
 use crate::draw::{Art, Canvas, Sheet};
@@ -45,7 +45,8 @@ async fn work(mut session: Session, mut ticks_left: Option<u32>) {
         listener.poll(&mut controls, canvas.scale());
         input.poll(&mut desk, &mut session, &mut controls, canvas.scale());
         while let Some(command) = controls.take_command() {
-            if command == Command::Pause && !desk.asking {
+            // The keyboard's pause is taken in order with the workbench's other keys.
+            if command == Command::Pause && controls.device == Device::Pad && !desk.asking {
                 desk.act(Action::Pause, &mut session);
             } else if command == Command::FullScreen {
                 full_screen = !full_screen;
