@@ -13,10 +13,12 @@ const MOST_RAYS_AN_EDGE: f32 = 256.0;
 
 /// `outline` is scratch space.
 pub fn draw_cones(shot: &Shot, body: &Body, outline: &mut Vec<Vec2>) {
-    let Some(mut sight) = shot.stage.sight(body) else { return };
-    if !sight.bounds().overlaps(shot.area) || shot.stage.is_in_pit(body) {
+    // Sight by day is the longest, and needs no search for lanterns.
+    let longest = Sight::of(body, false, &shot.stage.tuning);
+    if !longest.is_some_and(|sight| sight.bounds().overlaps(shot.area)) {
         return;
     }
+    let Some(mut sight) = shot.stage.sight(body) else { return };
     sight.eye += shot.feet(body) - body.feet;
     let (fill, edge) = colors(body);
     for heading in sight.headings() {

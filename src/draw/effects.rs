@@ -72,7 +72,7 @@ impl Effects {
                 self.jolt = self.jolt.max(2.5);
             }
             What::Caught | What::Taken => {
-                self.flash(anim::FUR_PUFF, fur(event.kind), middle, 25);
+                self.flash(anim::FUR_PUFF, CREAM, middle, 25);
                 self.scatter(anim::TUFT, fur(event.kind), middle, 9, 2.4);
             }
             What::Bitten => {

@@ -132,3 +132,35 @@ fn scramble(body: &Body, vault: Anim, climb: Anim) -> (Anim, Beat) {
     let progress = body.scramble.map_or(0.0, |scramble| scramble.progress(body.feet));
     (if body.is_climbing() { climb } else { vault }, Beat::Progress(progress))
 }
+
+#[cfg(test)]
+mod tests {
+    use macroquad::math::{Vec2, vec2};
+
+    use super::*;
+    use crate::draw::atlas;
+
+    #[test]
+    fn each_state_has_a_drawn_pose_of_its_own() {
+        use State::*;
+        let states: [(Kind, &[State]); 5] = [
+            (Kind::Fox, &[Free, Hidden, Diving, Slowed, Bitten]),
+            (Kind::Rabbit, &[Wander, Twitch, Graze, Flee, Cower]),
+            (Kind::Dog, &[Wander, Twitch, Sleep, Wake, Chase, Search, Frightened]),
+            (Kind::Hare, &[Travel, Dither, Hunted, Eat, Stunned]),
+            (Kind::Barrel, &[Standing, Rolling, Toppled]),
+        ];
+        let (pages, mut taken) = (atlas::pack(), Vec::new());
+        for (kind, states) in states {
+            let mut body = Body::new(1, kind, Vec2::splat(10.0), Vec2::ZERO);
+            (body.grounded, body.feet, body.velocity) = (true, Vec2::X, vec2(60.0, 0.0));
+            for &state in states {
+                let anim = anim_of(&Body { state, ..body });
+                let drawn = pages[anim.sheet as usize].0.rows[anim.row].iter().flatten().count();
+                let least = if kind == Kind::Barrel { 1 } else { 2 };
+                assert!(drawn >= least && !taken.contains(&anim), "{kind:?} {state:?}");
+                taken.push(anim);
+            }
+        }
+    }
+}
