@@ -37,50 +37,29 @@ fn remark(text: impl Display) {
     let _ = write!(io::stderr(), "{text}");
 }
 
-/// One line that shows only on a terminal, and only once work has gone on for a while. Dropping
-/// it wipes it.
-pub struct Progress {
-    /// `None` away from a terminal.
-    due: Option<Instant>,
-    width: usize,
-}
-
-impl Progress {
-    pub fn start() -> Self {
-        Self { due: io::stderr().is_terminal().then(|| Instant::now() + PROGRESS_EVERY), width: 0 }
+/// On a terminal, shows `label` and counts the seconds once `work` has gone on for a while. The
+/// work has a thread to itself, so the count goes on through its longest step.
+pub fn with_progress<T: Send>(label: impl Display, work: impl FnOnce() -> T + Send) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
     }
-
-    /// Counts the seconds while `work`, which cannot say how far it has got, goes on.
-    pub fn during<T: Send>(label: impl Display, work: impl FnOnce() -> T + Send) -> T {
-        let (mut progress, began) = (Self::start(), Instant::now());
-        let (sender, receiver) = mpsc::channel();
-        thread::scope(|scope| {
-            scope.spawn(move || sender.send(work()));
-            loop {
-                match receiver.recv_timeout(PROGRESS_EVERY) {
-                    Err(RecvTimeoutError::Timeout) => {
-                        progress.show(format_args!("{label}: {} s", began.elapsed().as_secs()));
-                    }
-                    done => return done.expect("the work ends with a result"),
+    let (sender, receiver) = mpsc::channel();
+    let (began, mut width) = (Instant::now(), 0);
+    let result = thread::scope(|scope| {
+        scope.spawn(move || sender.send(work()));
+        loop {
+            match receiver.recv_timeout(PROGRESS_EVERY) {
+                Err(RecvTimeoutError::Timeout) => {
+                    let line = format!("{label}: {} s", began.elapsed().as_secs());
+                    width = line.chars().count().max(width);
+                    remark(format_args!("\r{line:width$}"));
                 }
+                done => return done.expect("the work ends with a result"),
             }
-        })
-    }
-
-    pub fn show(&mut self, state: impl Display) {
-        if self.due.is_some_and(|due| Instant::now() >= due) {
-            self.due = Some(Instant::now() + PROGRESS_EVERY);
-            let line = state.to_string();
-            self.width = self.width.max(line.chars().count());
-            remark(format_args!("\r{line:0$}", self.width));
         }
+    });
+    if width > 0 {
+        remark(format_args!("\r{:width$}\r", ""));
     }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if self.width > 0 {
-            remark(format_args!("\r{:1$}\r", "", self.width));
-        }
-    }
+    result
 }

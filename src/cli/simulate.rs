@@ -1,9 +1,11 @@
 //! `pounce sim`: one life on one field, with no window.
 
+use std::fmt;
 use std::path::Path;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::arguments::FieldOptions;
-use super::console::Progress;
+use super::console::with_progress;
 use super::output::{Output, print_result};
 use super::setup::Setup;
 use crate::formats::{Recorder, Trace};
@@ -20,18 +22,21 @@ pub fn simulate(options: &FieldOptions, ticks: u32, trace: Option<&Path>) -> Res
     let mut trace = trace.start(Trace::new)?;
 
     let mut autopilot = options.autopilot.then(|| Autopilot::new(seed));
-    let mut progress = Progress::start();
-    while world.tick < ticks && world.progress.is_running() {
-        let buttons = match &mut autopilot {
-            Some(autopilot) => autopilot.buttons(&world),
-            None => script.buttons(world.tick),
-        };
-        world.step(buttons);
-        record.write(|recorder| recorder.push(buttons))?;
-        trace.write(|trace| trace.push(&world))?;
-        progress.show(format_args!("tick {} of {ticks}", world.tick));
-    }
-    drop(progress);
+    let played = AtomicU32::new(0);
+    let label = fmt::from_fn(|out| write!(out, "tick {} of {ticks}", played.load(Relaxed)));
+    with_progress(label, || {
+        while world.tick < ticks && world.progress.is_running() {
+            let buttons = match &mut autopilot {
+                Some(autopilot) => autopilot.buttons(&world),
+                None => script.buttons(world.tick),
+            };
+            world.step(buttons);
+            record.write(|recorder| recorder.push(buttons))?;
+            trace.write(|trace| trace.push(&world))?;
+            played.store(world.tick, Relaxed);
+        }
+        Ok::<(), String>(())
+    })?;
     record.write(Recorder::flush)?;
     trace.write(Trace::flush)?;
 
