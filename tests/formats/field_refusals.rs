@@ -128,6 +128,18 @@ fn what_would_take_too_much_time_or_memory_is_refused() {
 }
 
 #[test]
+fn hares_and_their_goals_are_limited_by_the_ground_that_they_must_search() {
+    let field = |carrots: usize| {
+        let point = |class: &str| format!(r#"<object type="{class}" x="15" y="100"/>"#);
+        let ledges = r#"<object type="box" x="100" y="150" width="30" height="9"/>"#.repeat(100);
+        let cast = point("hare").repeat(500) + &point("carrots").repeat(carrots) + &point("burrow");
+        read(&map_with(&(ledges + &cast)))
+    };
+    assert!(field(80).is_ok());
+    assert_refused(field(100), &["500 × 101", "fewer hares"]);
+}
+
+#[test]
 fn a_message_repeats_little_of_the_file_and_no_control_character() {
     let class = format!("&#155;2J{}", "x".repeat(10_000));
     let message = read(&map_with(&format!("<object type=\"{class}\"/>"))).unwrap_err().message;

@@ -10,8 +10,11 @@ use super::links::OpenLink;
 use super::properties::{OF_MAP, Properties};
 use super::xml::{parse, refusal, whole};
 use crate::formats::error::{FormatError, quoted};
-use crate::sim::{Field, Kind, Sky};
+use crate::sim::{Field, Kind, Piece, Sky};
 
+const MOST_HARE_WORK: u64 = 500_000_000;
+/// A narrower piece still gives the hare as many places to jump from.
+const NARROWEST_GROUND: f32 = 100.0;
 const LONGEST_SIDE: u64 = 32_768;
 const SKIES: [(&str, Sky); 4] =
     [("dusk", Sky::Dusk), ("night", Sky::Night), ("dawn", Sky::Dawn), ("day", Sky::Day)];
@@ -31,6 +34,7 @@ pub fn read_field(text: &str, open: OpenLink) -> Result<Field, FormatError> {
     if field.spawns_of(Kind::Fox).next().is_none() {
         return Err(refuse("it has no fox; add a point whose class is `fox`".into()));
     }
+    check_hare_work(&field).map_err(refuse)?;
     take_properties(&mut field, map).map_err(refuse)?;
     Ok(field)
 }
@@ -98,6 +102,20 @@ fn check_cast<'a>(
             return Err(placed.refusal(cause));
         }
         footing.check(kind, feet).map_err(|cause| placed.refusal(cause))?;
+    }
+    Ok(())
+}
+
+/// Each hare searches all the ground for its way to each goal, and keeps what it found.
+fn check_hare_work(field: &Field) -> Result<(), String> {
+    let (hares, goals) = (field.spawns_of(Kind::Hare).count(), field.goals().count());
+    let width = |piece: &Piece| piece.bounds.size().x.min(field.size.x).max(NARROWEST_GROUND);
+    let ground: u64 = field.pieces.iter().map(|piece| width(piece) as u64).sum();
+    if hares as u64 * goals as u64 * ground > MOST_HARE_WORK {
+        let product = format!("hares × goals × px of ground is {hares} × {goals} × {ground}");
+        return Err(format!(
+            "{product}, over the limit of 500,000,000; use fewer hares or carrots"
+        ));
     }
     Ok(())
 }
