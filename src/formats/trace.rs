@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::sim::{Body, Kind, World};
+use crate::sim::{Body, World};
 
 const HEADER: &[u8] = b"tick,id,kind,x,y,vx,vy,facing,grounded,state,paranoia\n";
 
@@ -25,7 +25,7 @@ impl<W: Write> Trace<W> {
         bodies.clear();
         world.for_each_body(|body| bodies.push(*body));
         bodies.sort_by_key(|body| body.id);
-        let mut digits = itoa::Buffer::new();
+        let (paranoias, mut digits) = (world.paranoias(), itoa::Buffer::new());
         for body in bodies {
             row.clear();
             cell(row, digits.format(world.tick));
@@ -38,8 +38,8 @@ impl<W: Write> Trace<W> {
             cell(row, if body.facing < 0.0 { "-1" } else { "1" });
             cell(row, if body.grounded { "1" } else { "0" });
             cell(row, body.state.name());
-            if body.kind == Kind::Hare {
-                decimal(row, world.paranoia(body).unwrap_or_default());
+            if let Some(&paranoia) = paranoias.get(&body.id) {
+                decimal(row, paranoia);
             }
             row.push(b'\n');
             out.write_all(row)?;

@@ -21,7 +21,7 @@ impl Scene {
 }
 
 fn paranoia(play: &Play) -> f32 {
-    play.world.paranoia(&play.body(FIRST)).unwrap()
+    play.world.paranoias()[&FIRST]
 }
 
 /// A hare at x = 1000 that faces right and stays there until it is hunted.

@@ -1,7 +1,7 @@
 //! The spatial hash and the static grid find just what brute force finds.
 
 use macroquad::math::{Vec2, vec2};
-use pounce::sim::{Bounds, Grid, SpatialHash};
+use pounce::sim::{Bounds, Grid, MOST_NOTICED, SpatialHash, What};
 use proptest::prelude::*;
 
 use crate::scene::*;
@@ -42,7 +42,10 @@ proptest! {
             let corners = items.iter().map(|item| Bounds::between(item.max, item.max));
             for area in boxes(&mut random, side, 30).into_iter().chain(corners) {
                 let mut found = Vec::new();
-                hash.query(area, |index| found.push(index));
+                hash.query(area, usize::MAX, |index| found.push(index));
+                let mut first_few = Vec::new();
+                hash.query(area, 3, |index| first_few.push(index));
+                prop_assert_eq!(&first_few, &found[..found.len().min(3)]);
                 found.sort_unstable();
                 prop_assert_eq!(found, brute_force(&items, area));
             }
@@ -71,4 +74,31 @@ fn the_static_grid_leaves_out_what_is_far_away() {
     let speck = |index: usize| (Bounds::new(vec2(index as f32 * 100.0, 50.0), Vec2::ONE), index);
     let grid = Grid::new(vec2(10_000.0, 300.0), &(0..100).map(speck).collect::<Vec<_>>());
     assert_eq!(grid.at(vec2(4200.0, 50.0)), [42]);
+}
+
+#[test]
+fn a_dog_in_a_pile_of_rabbits_meets_only_so_many_in_one_tick() {
+    let taken = |rabbits: usize| {
+        let scene = Scene::flat().dog(500.0, GROUND);
+        let pile = (0..rabbits).fold(scene, |scene, _| scene.rabbit(500.0, GROUND));
+        pile.play().wait(1).count(What::Taken)
+    };
+    assert_eq!([taken(MOST_NOTICED), taken(MOST_NOTICED + 9)], [MOST_NOTICED; 2]);
+}
+
+#[test]
+fn the_nearest_warren_is_the_one_that_brute_force_finds() {
+    let mut random = Random::new(1);
+    let ground = Bounds::between(vec2(20.0, GROUND), vec2(WIDTH - 20.0, GROUND));
+    let warrens: Vec<Vec2> = (0..9).map(|_| random.point(ground)).collect();
+    let stage = Scene::flat()
+        .fox(100.0, GROUND)
+        .edited(|field| field.warrens = warrens.clone())
+        .world()
+        .stage;
+    for _ in 0..200 {
+        let point = random.point(Bounds::new(Vec2::ZERO, vec2(WIDTH, HEIGHT)));
+        let nearest = warrens.iter().min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)));
+        assert_eq!(stage.reach().nearest_warren(point), nearest.copied());
+    }
 }

@@ -5,7 +5,7 @@ use macroquad::math::Vec2;
 use super::journey::Journey;
 use super::lots::{Choice, Fear};
 use super::moment::Moment;
-use crate::sim::data::{Body, Event, Kind, Purpose, Spawn, State, TICK, What, ticks};
+use crate::sim::data::{Body, Kind, Purpose, Spawn, State, TICK, What, ticks};
 use crate::sim::space::{Drive, Flight, Leap, Place, Style};
 
 #[derive(Clone, Debug)]
@@ -92,15 +92,11 @@ impl Hare {
         if now.nearest_seen(body, &[Kind::Fox], |_| true).is_some() {
             self.alarm(TICK / hare.good_look, now);
         }
-        let is_noise = |event: &&Event| match event.what {
+        let mut noises = 0;
+        now.census.noises(body.feet, hare.hearing, |what| {
             // Its own barrels would keep it hunted for ever.
-            What::Knocked if self.is_hunted() => false,
-            What::Thudded | What::Barked | What::Knocked => {
-                event.at.distance(body.feet) <= hare.hearing
-            }
-            _ => false,
-        };
-        let noises = now.events.iter().filter(is_noise).count();
+            noises += u32::from(!(what == What::Knocked && self.is_hunted()));
+        });
         if noises > 0 {
             self.alarm(hare.noise_paranoia * noises as f32, now);
         }

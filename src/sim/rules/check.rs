@@ -78,7 +78,12 @@ pub fn check(stage: &Stage) -> Verdict {
     let mut findings = Vec::new();
     let quota_met = check_rabbits(stage, &mut findings);
     let before_hares = findings.len();
-    field.spawns_of(Kind::Hare).for_each(|hare| check_hare(stage, hare, &mut findings));
+    if field.has_hare() {
+        let mut from_fox = Distances::default();
+        from_fox.measure_from(&reach.routes.map, Place::new(0));
+        let hares = field.spawns_of(Kind::Hare);
+        hares.for_each(|hare| check_hare(stage, hare, &from_fox, &mut findings));
+    }
     let hares_are_sound = findings.len() == before_hares;
 
     let unused = field.warrens.iter().filter(|&&warren| !stage.is_huntable(warren));
@@ -115,10 +120,8 @@ fn check_rabbits(stage: &Stage, findings: &mut Vec<Finding>) -> bool {
 }
 
 /// Follows an untroubled hare home, asking at each waypoint whether the fox could be there first.
-fn check_hare(stage: &Stage, hare: &Spawn, findings: &mut Vec<Finding>) {
+fn check_hare(stage: &Stage, hare: &Spawn, from_fox: &Distances, findings: &mut Vec<Finding>) {
     let (all, routes, tuning) = (stage.waypoints(), &stage.reach().routes, &stage.tuning);
-    let mut from_fox = Distances::default();
-    from_fox.measure_from(&routes.map, Place::new(0));
     let fox_is_there_by = |waypoint: Place, time: f32| {
         let length = routes.place_at(all.map[waypoint]).and_then(|place| from_fox.at(place));
         length.is_some_and(|length| length as f32 / tuning.fox.legs.run_speed <= time)

@@ -75,8 +75,7 @@ fn has_got_away(body: &Body, rabbit: &Rabbit, stage: &Stage) -> bool {
 
 /// Where a replacement comes out: the nearest warren in the fox's reach, or where its line began.
 fn source(origin: &Spawn, stage: &Stage) -> Vec2 {
-    let distance = |warren: &Vec2| warren.distance_squared(origin.feet);
-    let usable = |warren: &Vec2| origin.kind == Kind::Rabbit && stage.is_huntable(*warren);
-    let warrens = stage.field.warrens.iter().copied().filter(usable);
-    warrens.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(origin.feet)
+    let has_warrens = origin.kind == Kind::Rabbit && !stage.field.warrens.is_empty();
+    let warren = has_warrens.then(|| stage.reach().nearest_warren(origin.feet));
+    warren.flatten().unwrap_or(origin.feet)
 }

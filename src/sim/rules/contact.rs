@@ -56,7 +56,7 @@ pub struct Contact<'a, 'b> {
     pub entities: &'a hecs::World,
     pub progress: &'a mut Progress,
     pub now: &'a mut Moment<'b>,
-    /// Those who are gone, to be despawned.
+    /// Those who are gone, to be despawned before the next meeting.
     pub leavers: &'a mut Vec<(Id, Entity)>,
 }
 
@@ -68,7 +68,7 @@ struct Party {
 
 impl<'a> Contact<'a, '_> {
     pub fn meet(&mut self, pair: [(Id, Entity); 2]) {
-        if pair.iter().any(|party| self.leavers.contains(party)) {
+        if !pair.iter().all(|&(_, entity)| self.entities.contains(entity)) {
             return;
         }
         let [first, second] =

@@ -59,16 +59,20 @@ impl World {
         let now = &mut Moment { stage, tuning: &stage.tuning, census, dice, thud, events };
 
         find_meetings(census, &mut scratch.meetings);
-        let mut contact = Contact { entities, progress, now, leavers };
-        scratch.meetings.iter().for_each(|&pair| contact.meet(pair));
-        for (_, entity) in leavers.drain(..) {
-            entities.despawn(entity).expect("no one leaves twice");
+        for &pair in &scratch.meetings {
+            Contact { entities, progress, now, leavers }.meet(pair);
+            for (_, entity) in leavers.drain(..) {
+                entities.despawn(entity).expect("no one leaves twice");
+            }
         }
 
         think_all(entities, now, Rabbit::think);
         think_all(entities, now, Dog::think);
         think_all(entities, now, Barrel::think);
         // Last, so that it hears the others.
+        scratch.census.listen(events);
+        let census = &scratch.census;
+        let now = &mut Moment { stage, tuning: &stage.tuning, census, dice, thud, events };
         think_all(entities, now, Hare::think);
         if now.events.iter().any(|event| event.what == What::Escaped) {
             progress.end(Outcome::Escaped);

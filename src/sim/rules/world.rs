@@ -1,5 +1,6 @@
 //! One field in play. A copy of a world has the same future.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use hecs::{Component, Entity};
@@ -61,13 +62,10 @@ impl World {
         bodies
     }
 
-    /// `None` unless `body` is a hare.
-    pub fn paranoia(&self, body: &Body) -> Option<f32> {
-        if body.kind != Kind::Hare {
-            return None;
-        }
+    /// Each hare's paranoia, by its id.
+    pub fn paranoias(&self) -> BTreeMap<Id, f32> {
         let mut hares = self.entities.query::<(&Body, &Hare)>();
-        hares.iter().find(|(hare, _)| hare.id == body.id).map(|(_, hare)| hare.paranoia)
+        hares.iter().map(|(body, hare)| (body.id, hare.paranoia)).collect()
     }
 
     /// What clearing the field is worth now, or was worth.
@@ -82,9 +80,10 @@ impl World {
     pub fn checksum(&self) -> u64 {
         let Progress { tally, outcome, .. } = &self.progress;
         let totals = [self.tick, tally.score, tally.caught, tally.chain, *outcome as u32];
+        let paranoias = self.paranoias();
         let bodies = self.bodies().into_iter().flat_map(|body| {
             let Body { feet, velocity, facing, .. } = body;
-            let paranoia = self.paranoia(&body).unwrap_or(0.0);
+            let paranoia = paranoias.get(&body.id).copied().unwrap_or(0.0);
             // Adding zero makes -0 into 0: platforms disagree on which of the two is the lesser.
             let reals = [feet.x, feet.y, velocity.x, velocity.y, facing, paranoia].map(|x| x + 0.0);
             [body.id, body.state as u32, body.grounded.into()]

@@ -1,38 +1,41 @@
 //! Where every body is during this tick, so that minds can look at each other while they change.
 
 use hecs::Entity;
+use macroquad::math::Vec2;
 
 use super::spatial_hash::SpatialHash;
-use crate::sim::data::{Body, Bounds, Kind};
+use crate::sim::data::{Body, Bounds, Event, Kind, What};
+
+/// A body attends to no more than this many of one kind in a tick. Without a limit, the work for
+/// a pile of animals would grow with the square of their number.
+pub const MOST_NOTICED: usize = 32;
 
 /// Each kind has a spatial hash to itself, so a crowd of rabbits never wades through itself in
 /// search of a dog.
 #[derive(Debug, Default)]
 pub struct Census {
-    herds: [Herd; Kind::ALL.len()],
-}
-
-#[derive(Debug, Default)]
-struct Herd {
-    members: Vec<(Entity, Body)>,
-    bounds: Vec<Bounds>,
-    hash: SpatialHash,
+    herds: [Herd<(Entity, Body)>; Kind::ALL.len()],
+    noises: Herd<Event>,
 }
 
 impl Census {
     pub fn take(&mut self, entities: &mut hecs::World) {
-        for herd in &mut self.herds {
-            herd.members.clear();
-            herd.bounds.clear();
-        }
+        self.herds.iter_mut().for_each(Herd::clear);
         for (entity, body) in entities.query_mut::<(Entity, &Body)>() {
-            let herd = &mut self.herds[body.kind as usize];
-            herd.members.push((entity, *body));
-            herd.bounds.push(body.swept_bounds());
+            self.herds[body.kind as usize].push((entity, *body), body.swept_bounds());
         }
-        for herd in &mut self.herds {
-            herd.hash.rebuild(&herd.bounds);
+        self.herds.iter_mut().for_each(Herd::index);
+    }
+
+    /// Notes where the events that can be heard took place.
+    pub fn listen(&mut self, events: &[Event]) {
+        self.noises.clear();
+        for event in events {
+            if matches!(event.what, What::Thudded | What::Barked | What::Knocked) {
+                self.noises.push(*event, Bounds::between(event.at, event.at));
+            }
         }
+        self.noises.index();
     }
 
     pub fn fox(&self) -> &Body {
@@ -45,7 +48,48 @@ impl Census {
 
     /// Calls `found` for each body of this kind that was in `area` during the tick.
     pub fn near<'a>(&'a self, kind: Kind, area: Bounds, mut found: impl FnMut(Entity, &'a Body)) {
-        let herd = &self.herds[kind as usize];
-        herd.hash.query(area, |index| found(herd.members[index].0, &herd.members[index].1));
+        self.herds[kind as usize].near(area, |(entity, body)| found(*entity, body));
+    }
+
+    /// Calls `heard` for each noise within `range` of `at`.
+    pub fn noises(&self, at: Vec2, range: f32, mut heard: impl FnMut(What)) {
+        self.noises.near(Bounds::around(at, Vec2::splat(range)), |noise| {
+            if noise.at.distance(at) <= range {
+                heard(noise.what);
+            }
+        });
+    }
+}
+
+#[derive(Debug)]
+struct Herd<T> {
+    members: Vec<T>,
+    bounds: Vec<Bounds>,
+    hash: SpatialHash,
+}
+
+impl<T> Default for Herd<T> {
+    fn default() -> Self {
+        Self { members: Vec::new(), bounds: Vec::new(), hash: SpatialHash::default() }
+    }
+}
+
+impl<T> Herd<T> {
+    fn clear(&mut self) {
+        self.members.clear();
+        self.bounds.clear();
+    }
+
+    fn push(&mut self, member: T, bounds: Bounds) {
+        self.members.push(member);
+        self.bounds.push(bounds);
+    }
+
+    fn index(&mut self) {
+        self.hash.rebuild(&self.bounds);
+    }
+
+    fn near<'a>(&'a self, area: Bounds, mut found: impl FnMut(&'a T)) {
+        self.hash.query(area, MOST_NOTICED, |index| found(&self.members[index]));
     }
 }

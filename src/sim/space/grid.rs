@@ -10,6 +10,8 @@ use crate::sim::data::Bounds;
 const FINEST_CELL: f32 = 32.0;
 /// Cells grow until the cells and the copies fit this, however large and piled up a field is.
 const MOST_ENTRIES: usize = 1 << 22;
+/// Or this for each item, if that is more: no size of cell gets an item below one copy.
+const MOST_ENTRIES_AN_ITEM: usize = 4;
 
 #[derive(Debug)]
 pub struct Grid<T> {
@@ -23,10 +25,11 @@ impl<T: Copy + Default> Grid<T> {
     /// Whatever lies outside `world` belongs to the nearest cell.
     pub fn new(world: Vec2, entries: &[(Bounds, T)]) -> Self {
         let mut layout = Layout::new(world, FINEST_CELL);
+        let most = MOST_ENTRIES.max(MOST_ENTRIES_AN_ITEM * entries.len());
         let too_fine = |layout: Layout| {
             let copies: usize = entries.iter().map(|entry| layout.count(entry.0)).sum();
             let roomy = layout.cells() > 64 * (entries.len() + 1);
-            layout.cells() > 1 && (roomy || layout.cells() + copies > MOST_ENTRIES)
+            layout.cells() > 1 && (roomy || layout.cells() + copies > most)
         };
         while too_fine(layout) {
             layout = Layout::new(world, 2.0 / layout.cells_per_pixel);

@@ -1,14 +1,19 @@
 //! Where the fox can get to, and whether it can get back.
 
 use std::collections::BTreeSet;
+use std::iter::successors;
 
 use macroquad::math::Vec2;
 use petgraph::algo::kosaraju_scc;
 
 use super::paths::Place;
 use super::routes::Routes;
+use super::spatial_hash::SpatialHash;
 use super::trial::Trial;
-use crate::sim::data::{Field, Kind};
+use crate::sim::data::{Bounds, Field, Kind};
+
+/// The search for a warren starts within this many pixels, and doubles.
+const FIRST_LOOK: f32 = 256.0;
 
 /// The fox's routes, divided into zones. Within a zone it can go anywhere and return.
 #[derive(Debug)]
@@ -19,6 +24,9 @@ pub struct Reach {
     zone_of_place: Vec<usize>,
     /// The zone of the start, and those in which the designer put rabbits.
     hunting_grounds: BTreeSet<usize>,
+    /// Those at which a rabbit can be hunted.
+    warrens: Vec<Vec2>,
+    warrens_by_place: SpatialHash,
 }
 
 impl Reach {
@@ -29,12 +37,41 @@ impl Reach {
         for (zone, places) in zones.iter().enumerate() {
             places.iter().for_each(|place| zone_of_place[place.index()] = zone);
         }
-        let mut reach = Self { routes, zones, zone_of_place, hunting_grounds: BTreeSet::new() };
+        let mut reach = Self {
+            routes,
+            zones,
+            zone_of_place,
+            hunting_grounds: BTreeSet::new(),
+            warrens: Vec::new(),
+            warrens_by_place: SpatialHash::default(),
+        };
         let rabbit = Trial::new(Kind::Rabbit, trial.terrain, trial.tuning);
         let homes = field.spawns_of(Kind::Rabbit).filter_map(|spawn| rabbit.rest(spawn.feet));
         let zones = homes.filter_map(|feet| reach.zone_at(feet));
         reach.hunting_grounds = zones.chain(reach.start_zone()).collect();
+        let usable = |at: &Vec2| rabbit.rest(*at).is_some_and(|feet| reach.is_huntable(feet));
+        reach.warrens = field.warrens.iter().copied().filter(usable).collect();
+        let spots: Vec<Bounds> = reach.warrens.iter().map(|&at| Bounds::between(at, at)).collect();
+        reach.warrens_by_place.rebuild(&spots);
         reach
+    }
+
+    /// Of the warrens at which a rabbit can be hunted, the nearest, and of equals the first.
+    pub fn nearest_warren(&self, point: Vec2) -> Option<Vec2> {
+        let rank = |index: usize| (self.warrens[index].distance_squared(point), index);
+        let mut nearest = (self.warrens.first()?.distance_squared(point), 0);
+        for range in successors(Some(FIRST_LOOK), |range| Some(2.0 * range)) {
+            let area = Bounds::around(point, Vec2::splat(range));
+            self.warrens_by_place.query(area, usize::MAX, |index| {
+                if rank(index) < nearest {
+                    nearest = rank(index);
+                }
+            });
+            if nearest.0 <= range * range {
+                break;
+            }
+        }
+        Some(self.warrens[nearest.1])
     }
 
     /// `None` if the fox starts over the pit.
