@@ -6,7 +6,7 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::sheet::Sheet;
-use crate::draw::palette::{CREAM, GOLD, LIME, PINK, RED, SILVER, SKY, TAN, WHITE};
+use crate::draw::palette::{CREAM, GOLD, LIME, PINK, SILVER, SKY, TAN, WHITE};
 use crate::draw::{Style, anim_of};
 use crate::sim::{Body, Event, Kind, What};
 use crate::workbench::model::Session;
@@ -83,9 +83,9 @@ fn caption(event: &Event) -> Option<(&'static str, Color)> {
         (What::Caught, _) => ("✓ caught", LIME),
         (What::Frightened, _) => ("frightened", LIME),
         (What::Stunned, _) => ("stunned", LIME),
-        (What::Bitten, _) => ("× bitten", RED),
-        (What::Fell, Kind::Fox) => ("× falls", RED),
-        (What::Escaped, _) => ("× escapes", RED),
+        (What::Bitten, _) => ("× bitten", PINK),
+        (What::Fell, Kind::Fox) => ("× falls", PINK),
+        (What::Escaped, _) => ("× escapes", PINK),
         (What::Alerted, _) => ("alerted", SILVER),
         (What::Taken, _) => ("taken", SILVER),
         _ => return None,
