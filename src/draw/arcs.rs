@@ -10,6 +10,8 @@ use super::text::Pen;
 use crate::sim::{JumpArc, Kind, Takeoff};
 
 const TABLE_ROW: f32 = 9.0;
+/// The chart is ruled at multiples of this height.
+const RULING: f32 = 20.0;
 /// Left of the take-off, where the creature stands clear of its arcs.
 const WINGS: f32 = 36.0;
 
@@ -57,8 +59,9 @@ impl Art {
         let scale = (room / largest).min_element().min(1.0);
         let place = |arc: &JumpArc, at: Vec2| origin + (at - arc.start()) * scale - Vec2::Y;
 
-        for line in 1..=(room.y / scale / 20.0) as u32 {
-            let y = origin.y - 1.0 - 20.0 * line as f32 * scale;
+        let ruling = RULING * scale * (0.5 / scale).ceil();
+        for line in 1..=(room.y / ruling) as u32 {
+            let y = origin.y - 1.0 - ruling * line as f32;
             self.dotted_path([vec2(rect.x, y), vec2(rect.right(), y)].into_iter(), SHADOW);
         }
         self.rect(Rect::new(rect.x, origin.y, rect.w, 1.0), LIME);

@@ -8,7 +8,7 @@ use macroquad::math::{Vec2, vec2};
 use super::sheet::Sheet;
 use crate::draw::palette::{CREAM, GOLD, LIME, PINK, SILVER, SKY, TAN, WHITE};
 use crate::draw::{Style, anim_of};
-use crate::sim::{Body, Event, Kind, What};
+use crate::sim::{Body, Bounds, Event, Kind, What};
 use crate::workbench::model::Session;
 
 /// Figures along a trail are this far apart, in pixels.
@@ -22,12 +22,12 @@ pub fn draw_trails(sheet: &mut Sheet, session: &Session) -> bool {
     for (id, ghost) in session.ghost_forecast().iter().flat_map(|ghost| &ghost.trails) {
         if forecast.trails.get(id) != Some(ghost) {
             let color = WHITE.with_alpha(if *id == fox.id { 1.0 } else { 0.5 });
-            runs(ghost).for_each(|run| sheet.dotted(&run, color));
+            runs(ghost, sheet.area).for_each(|run| sheet.dotted(&run, color));
         }
     }
     for trail in forecast.trails.values().filter(|trail| !trail.is_empty()) {
         draw_figures(sheet, trail);
-        runs(trail).for_each(|run| sheet.path(&run, color(trail[0].kind)));
+        runs(trail, sheet.area).for_each(|run| sheet.path(&run, color(trail[0].kind)));
     }
     let mut told = HashSet::new();
     for event in &forecast.events {
@@ -42,9 +42,10 @@ pub fn draw_trails(sheet: &mut Sheet, session: &Session) -> bool {
     forecast.trails.get(&fox.id).into_iter().flatten().any(|later| later.feet != fox.feet)
 }
 
-/// The lines that the feet follow. A fox that returns to the start begins another.
-fn runs(trail: &[Body]) -> impl Iterator<Item = Vec<Vec2>> {
-    trail.chunk_by(|before, after| before.feet == after.previous).map(|run| {
+/// The lines that the feet follow through `area`. A fox that returns to the start begins another.
+fn runs(trail: &[Body], area: Bounds) -> impl Iterator<Item = Vec<Vec2>> {
+    let all = trail.chunk_by(|before, after| before.feet == after.previous);
+    all.filter(move |run| run.iter().any(|body| body.swept_bounds().overlaps(area))).map(|run| {
         let feet = [run[0].previous].into_iter().chain(run.iter().map(|body| body.feet));
         let mut points: Vec<Vec2> = feet.map(|point| point - Vec2::Y).collect();
         points.dedup_by_key(|point| point.round());
