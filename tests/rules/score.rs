@@ -125,7 +125,7 @@ fn a_rabbit_that_flees_to_where_the_fox_could_not_get_back_from_is_replaced() {
     let replaced_below = |height: f32| {
         let scene = Scene::flat().wall(400.0, 200.0, height).fox(520.0, GROUND - height);
         let mut play = scene.rabbit(560.0, GROUND - height).facing(-1.0).play();
-        play.wait(1).remove_fox().wait(400);
+        play.wait(1).remove_fox().wait(600);
         assert_eq!(play.world.bodies().len(), 2);
         play.find(FIRST).is_none()
     };

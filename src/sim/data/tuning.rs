@@ -100,6 +100,7 @@ pub struct RabbitTuning {
     pub hold_heading: f32,
     pub jump_below: f32,
     pub cower_time: f32,
+    pub burrow_time: f32,
     pub replace_time: f32,
 }
 

@@ -11,7 +11,8 @@ pub struct Rabbit {
     /// Where the first of its line began, for its replacement.
     pub origin: Spawn,
     pub ever_noticed_fox: bool,
-    pub just_calmed: bool,
+    /// Ticks since it last fled, if it ever has.
+    pub since_flight: Option<u32>,
     /// Running at its threat to get out of a corner.
     dashing: bool,
 }
@@ -22,7 +23,7 @@ impl Rabbit {
             mind: Mind::default(),
             origin,
             ever_noticed_fox: false,
-            just_calmed: false,
+            since_flight: None,
             dashing: false,
         }
     }
@@ -32,9 +33,8 @@ impl Rabbit {
         if let Some(threat) = now.nearest_seen(body, &[Kind::Fox, Kind::Dog], |_| true) {
             self.startle(body, threat, now);
         }
-        let was_alert = self.mind.alert.is_some();
         self.mind.try_to_calm(body, now);
-        self.just_calmed = was_alert && self.mind.alert.is_none();
+        self.since_flight = self.mind.alert.map(|_| 0).or(self.since_flight.map(|ticks| ticks + 1));
         let Some(threat) = self.mind.alert else { return self.idle(body, now) };
         self.ever_noticed_fox |=
             threat.kind == Kind::Fox && self.mind.has_noticed(threat.id, now.tuning);

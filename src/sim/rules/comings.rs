@@ -16,8 +16,9 @@ pub fn see_off_leavers(world: &mut World) {
             scratch.leavers.push((body.id, entity));
         }
     }
+    let settled = ticks(stage.tuning.rabbit.burrow_time);
     for (entity, body, rabbit) in entities.query_mut::<(Entity, &Body, &Rabbit)>() {
-        if rabbit.just_calmed && has_got_away(body, rabbit, stage) {
+        if rabbit.since_flight == Some(settled) && has_got_away(body, rabbit, stage) {
             scratch.leavers.push((body.id, entity));
         }
     }
