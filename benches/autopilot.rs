@@ -61,7 +61,7 @@ fn main() {
 
 fn report(name: &str, jump: f32, games: impl Iterator<Item = (Arc<Stage>, u64)>) {
     let mut record = Record::default();
-    games.for_each(|(stage, seed)| play(stage, seed, &mut record));
+    games.for_each(|(stage, seed)| score(&stage, seed, &mut record));
     let Record { played, failures, ticks, spent, worst_tick } = record;
     let seconds = ticks as f32 * TICK;
     println!(
@@ -74,18 +74,29 @@ fn report(name: &str, jump: f32, games: impl Iterator<Item = (Arc<Stage>, u64)>)
     );
 }
 
-fn play(stage: Arc<Stage>, seed: u64, record: &mut Record) {
-    let (mut world, mut pilot) = (World::new(stage, seed), Autopilot::new(seed));
+fn score(stage: &Arc<Stage>, seed: u64, record: &mut Record) {
+    let (outcome, times) = play(stage, seed);
+    record.played += 1;
+    record.ticks += times.len() as u32;
+    record.spent += times.iter().sum::<Duration>();
+    if outcome != Outcome::Cleared {
+        record.failures.push(format!("{seed}:{}", outcome.name()));
+    }
+    // A game repeats exactly, so a tick that is slow only once was the machine's doing.
+    if times.iter().any(|&time| time > record.worst_tick) {
+        let lesser = times.into_iter().zip(play(stage, seed).1).map(|(a, b)| a.min(b));
+        record.worst_tick = lesser.fold(record.worst_tick, Duration::max);
+    }
+}
+
+/// Returns the processor time of each tick.
+fn play(stage: &Arc<Stage>, seed: u64) -> (Outcome, Vec<Duration>) {
+    let (mut world, mut pilot) = (World::new(stage.clone(), seed), Autopilot::new(seed));
+    let mut times = Vec::new();
     while world.progress.is_running() && world.tick < TICK_LIMIT {
         let start = cpu_time::ThreadTime::now();
         world.step(pilot.buttons(&world));
-        let took = start.elapsed();
-        record.spent += took;
-        record.worst_tick = record.worst_tick.max(took);
+        times.push(start.elapsed());
     }
-    record.played += 1;
-    record.ticks += world.tick;
-    if world.progress.outcome != Outcome::Cleared {
-        record.failures.push(format!("{seed}:{}", world.progress.outcome.name()));
-    }
+    (world.progress.outcome, times)
 }

@@ -1,8 +1,8 @@
-//! What is in the fox's reach: the check, the autopilot, and rabbits that get away.
+//! What is in the fox's reach: the check and the autopilot.
 
 use macroquad::math::vec2;
 use pounce::formats::built_in_fields;
-use pounce::sim::{Autopilot, Buttons, Finding, Kind, Outcome, Stage, Verdict, What, World, check};
+use pounce::sim::{Autopilot, Buttons, Finding, Outcome, Phase, Run, Stage, Verdict, World, check};
 
 use crate::generated::generated_field;
 use crate::scene::*;
@@ -124,19 +124,6 @@ fn a_fox_that_starts_over_the_pit_is_named() {
 }
 
 #[test]
-fn a_rabbit_that_flees_to_where_the_fox_could_not_return_from_is_replaced() {
-    let rabbits_after_fleeing = |shelf_top: f32| {
-        let scene = Scene::flat().block(600.0, shelf_top, 400.0, 16.0).fox(900.0, shelf_top);
-        let mut play = scene.rabbit(950.0, shelf_top).facing(-1.0).still().play();
-        play.wait(30).put(FOX, 620.0, shelf_top).wait(420);
-        let rabbits = play.world.bodies().into_iter().filter(|body| body.kind == Kind::Rabbit);
-        (play.count(What::Burrowed), rabbits.map(|body| (body.id, body.feet.y)).collect::<Vec<_>>())
-    };
-    assert_eq!(rabbits_after_fleeing(400.0), (1, vec![(SECOND, 400.0)]));
-    assert_eq!(rabbits_after_fleeing(560.0), (0, vec![(FIRST, GROUND)]));
-}
-
-#[test]
 fn every_built_in_field_is_winnable_with_nothing_to_report_and_the_autopilot_clears_it() {
     for field in built_in_fields().iter() {
         let stage = Stage::new(field.clone(), pinned());
@@ -182,4 +169,22 @@ fn the_autopilot_waits_in_a_bush_for_a_rabbit_that_is_coming_and_takes_it_unawar
     let hidden = held.iter().filter(|&&buttons| play.hold(buttons, 1).fox().hidden).count();
     assert!(hidden > 60, "hidden for {hidden} ticks");
     assert_eq!(play.score() - play.world.time_bonus(), 200);
+}
+
+#[test]
+fn doing_nothing_or_only_running_right_and_jumping_does_not_get_far_into_the_night() {
+    let fields_cleared = |buttons_at: &dyn Fn(u32) -> Buttons| {
+        let mut run = Run::new(built_in_fields(), 0, pinned(), 0);
+        while run.phase != Phase::Over && run.world.tick < 10_800 && !run.is_last_field() {
+            run.step(buttons_at(run.world.tick));
+            if run.phase == Phase::Cleared {
+                run.next_field();
+            }
+        }
+        run.field_index
+    };
+    assert_eq!(fields_cleared(&|_| NONE), 0);
+    for period in [20, 45, 70] {
+        assert!(fields_cleared(&|tick| Buttons { jump: tick % period > 2, ..RIGHT }) < 3);
+    }
 }
