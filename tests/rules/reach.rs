@@ -2,7 +2,9 @@
 
 use macroquad::math::vec2;
 use pounce::formats::built_in_fields;
-use pounce::sim::{Autopilot, Buttons, Finding, Outcome, Phase, Run, Stage, Verdict, World, check};
+use pounce::sim::{
+    Autopilot, Buttons, Finding, Kind, Outcome, Phase, Run, Stage, Verdict, World, check,
+};
 
 use crate::generated::generated_field;
 use crate::scene::*;
@@ -67,6 +69,18 @@ fn the_verdict_follows_the_jump_height() {
     let higher = scene.tuned(|tuning| tuning.fox.legs.jump_height = 85.0);
     assert_eq!(verdict(higher.clone()), Verdict { winnable: true, findings: Vec::new() });
     assert!(is_cleared(higher.world(), 900));
+}
+
+#[test]
+fn a_jump_too_low_to_land_on_a_rabbit_wins_nothing() {
+    let jumping = |height: f32| {
+        let scene = blind(Scene::flat().fox(700.0, GROUND).rabbit(800.0, GROUND));
+        scene.tuned(|tuning| tuning.fox.legs.jump_height = height)
+    };
+    assert_eq!(verdict(jumping(4.5)).findings, [Finding::JumpTooLow(Kind::Rabbit)]);
+    assert!(!is_cleared(jumping(4.5).world(), 600));
+    assert!(verdict(jumping(5.5)).winnable);
+    assert!(is_cleared(jumping(14.0).world(), 600));
 }
 
 #[test]

@@ -88,7 +88,10 @@ fn soak(scene: Scene, random: Random, length: usize) {
         watch.check(&world, &solid);
         match world.progress.outcome {
             Outcome::Running => {}
-            Outcome::Bitten | Outcome::Fell => world.revive(),
+            Outcome::Bitten | Outcome::Fell => {
+                world.revive();
+                watch.stirred.remove(&world.fox().id);
+            }
             Outcome::Cleared | Outcome::Escaped => {
                 (world, watch) = (World::new(world.stage.clone(), !world.seed), Watch::default());
             }

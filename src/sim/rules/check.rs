@@ -18,6 +18,8 @@ pub struct Verdict {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finding {
     FoxStartsOverPit(Vec2),
+    /// A full jump does not take the fox above this kind of quarry.
+    JumpTooLow(Kind),
     RabbitOutOfReach(Id, Vec2),
     /// There are enough rabbits, but the way to some is one from which there is no return.
     QuotaOutOfReach {
@@ -37,6 +39,9 @@ impl fmt::Display for Finding {
         let xy = |at: Vec2| format!("({:.0}, {:.0})", at.x, at.y);
         match *self {
             Self::FoxStartsOverPit(at) => write!(out, "the fox at {} starts over the pit", xy(at)),
+            Self::JumpTooLow(kind) => {
+                write!(out, "the fox jumps too low to land on a {}", kind.name())
+            }
             Self::RabbitOutOfReach(id, at) => {
                 write!(out, "the fox cannot reach rabbit {id} at {}", xy(at))
             }
@@ -75,6 +80,11 @@ pub fn check(stage: &Stage) -> Verdict {
             findings: vec![Finding::FoxStartsOverPit(field.fox().feet)],
         };
     };
+    let quarry = if field.has_hare() { Kind::Hare } else { Kind::Rabbit };
+    let back = stage.tuning.size(quarry).y * stage.tuning.animals.pounce_depth;
+    if field.spawns_of(quarry).next().is_some() && stage.tuning.fox.legs.jump_height < back {
+        return Verdict { winnable: false, findings: vec![Finding::JumpTooLow(quarry)] };
+    }
     let mut findings = Vec::new();
     let quota_met = check_rabbits(stage, &mut findings);
     let before_hares = findings.len();
