@@ -2,15 +2,16 @@
 //!
 //! Each item is stored once, in the cell of its top left corner, and queries grow by the largest
 //! item. Only a cell's row is hashed: its column is added after, so each row that a query crosses
-//! is one slice. Items lie in blocks of four, which are tested at once.
+//! is one run of slots. Slots lie in blocks of four, which are tested at once.
 
-use macroquad::math::{UVec2, Vec2, Vec4, vec2};
+use macroquad::math::{Vec2, vec2};
+use wide::f32x4;
 
 use crate::sim::data::Bounds;
 
 /// Tall, because each row costs a query more than a few extra items do.
 const FINEST_CELL: Vec2 = vec2(32.0, 64.0);
-const BUCKETS_AN_ITEM: usize = 4;
+const BUCKETS_AN_ITEM: usize = 2;
 /// 2³² over the golden ratio, whose multiples spread any run of rows evenly over the buckets.
 const GOLDEN: u32 = 0x9e37_79b9;
 /// Covers the rounding of an item's size.
@@ -20,7 +21,6 @@ const LANES: usize = 4;
 #[derive(Clone, Debug, Default)]
 pub struct SpatialHash {
     layout: Layout,
-    largest: Vec2,
     /// Bucket `n` holds the slots `starts[n]..starts[n + 1]`.
     starts: Vec<u32>,
     blocks: Vec<Block>,
@@ -30,12 +30,12 @@ pub struct SpatialHash {
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Block {
-    left: Vec4,
-    top: Vec4,
-    right: Vec4,
-    bottom: Vec4,
+    left: [f32; LANES],
+    top: [f32; LANES],
+    right: [f32; LANES],
+    bottom: [f32; LANES],
     /// Rows can share buckets, and an item must be found only through its own.
-    row: Vec4,
+    row: [f32; LANES],
     index: [u32; LANES],
 }
 
@@ -45,32 +45,28 @@ impl SpatialHash {
         self.blocks.resize(items.len().div_ceil(LANES), Block::default());
         let Some(last) = self.blocks.last_mut() else { return };
         // Slots left over are in no row.
-        last.row = Vec4::NAN;
-        let (mut extent, mut largest) = (items[0], Vec2::ZERO);
-        for item in items {
-            extent = extent.union(*item);
-            largest = largest.max(item.size());
-        }
-        let layout = Layout::new(extent, items.len());
-        (self.layout, self.largest) = (layout, largest + SLACK);
+        last.row = [f32::NAN; LANES];
+        self.layout = Layout::new(items);
+        let Self { layout, starts, blocks, homes } = self;
 
-        let cells = items.iter().map(|item| layout.cell_of(item.min));
-        self.homes.clear();
-        self.homes.extend(cells.map(|cell| (layout.row_start(cell.y) + cell.x, cell.y)));
-        self.starts.clear();
-        self.starts.resize(layout.buckets() + 1, 0);
-        for &(bucket, _) in &self.homes {
-            self.starts[bucket as usize] += 1;
-        }
+        starts.clear();
+        starts.resize(layout.buckets() + 1, 0);
+        homes.clear();
+        homes.extend(items.iter().map(|item| {
+            let [.., column, row] = layout.cells(Bounds { min: item.min, max: item.min });
+            let bucket = layout.row_start(row) + column;
+            starts[bucket as usize] += 1;
+            (bucket, row)
+        }));
         let mut total = 0;
-        for start in &mut self.starts {
+        for start in starts.iter_mut() {
             total += *start;
             *start = total;
         }
-        for (index, (item, &(bucket, row))) in items.iter().zip(&self.homes).enumerate() {
-            self.starts[bucket as usize] -= 1;
-            let slot = self.starts[bucket as usize] as usize;
-            let (block, lane) = (&mut self.blocks[slot / LANES], slot % LANES);
+        for (index, (item, &(bucket, row))) in items.iter().zip(&*homes).enumerate() {
+            starts[bucket as usize] -= 1;
+            let slot = starts[bucket as usize] as usize;
+            let (block, lane) = (&mut blocks[slot / LANES], slot % LANES);
             (block.left[lane], block.top[lane]) = item.min.into();
             (block.right[lane], block.bottom[lane]) = item.max.into();
             (block.row[lane], block.index[lane]) = (row as f32, index as u32);
@@ -81,20 +77,23 @@ impl SpatialHash {
     /// them. The order follows from the items alone.
     #[inline]
     pub fn query(&self, area: Bounds, mut most: usize, mut found: impl FnMut(usize)) {
-        let layout = &self.layout;
-        if self.blocks.is_empty() || !layout.extent.overlaps(area) {
+        if self.blocks.is_empty() {
             return;
         }
-        let (first, last) = (layout.cell_of(area.min - self.largest), layout.cell_of(area.max));
-        for row in first.y..last.y + 1 {
-            let row_start = layout.row_start(row);
-            let start = self.starts[(row_start + first.x) as usize] as usize;
-            let end = self.starts[(row_start + last.x + 1) as usize] as usize;
-            for block in &self.blocks[start / LANES..end.div_ceil(LANES)] {
-                let mut hits = block.hits(area, row);
+        let [left, top, right, bottom] = self.layout.cells(area);
+        for row in top..bottom + 1 {
+            let row_start = self.layout.row_start(row);
+            let start = self.starts[(row_start + left) as usize] as usize;
+            let end = self.starts[(row_start + right + 1) as usize] as usize;
+            // Gathering the hits of several blocks saves a hard guess at the end of each.
+            for run in self.blocks[start / LANES..end.div_ceil(LANES)].chunks(64 / LANES) {
+                let gather =
+                    |hits: u64, block: &Block| hits << LANES | u64::from(block.hits(area, row));
+                let mut hits = run.iter().rfold(0, gather);
                 while hits != 0 {
                     let Some(fewer) = most.checked_sub(1) else { return };
-                    found(block.index[hits.trailing_zeros() as usize % LANES] as usize);
+                    let slot = hits.trailing_zeros() as usize;
+                    found(run[slot / LANES].index[slot % LANES] as usize);
                     (hits, most) = (hits & (hits - 1), fewer);
                 }
             }
@@ -103,8 +102,8 @@ impl SpatialHash {
 
     /// The cell in which `item` is stored.
     pub fn cell_holding(&self, item: Bounds) -> Bounds {
-        let cell = 1.0 / self.layout.cells_per_pixel;
-        Bounds::new(self.layout.extent.min + self.layout.cell_of(item.min).as_vec2() * cell, cell)
+        let Layout { origin, cell, .. } = self.layout;
+        Bounds::new(origin + ((item.min - origin) / cell).floor() * cell, cell)
     }
 }
 
@@ -112,42 +111,64 @@ impl Block {
     /// One bit for each item of `row` that overlaps `area`.
     #[inline]
     fn hits(&self, area: Bounds, row: u32) -> u32 {
-        let overlapping = self.left.cmple(Vec4::splat(area.max.x))
-            & self.top.cmple(Vec4::splat(area.max.y))
-            & self.right.cmpge(Vec4::splat(area.min.x))
-            & self.bottom.cmpge(Vec4::splat(area.min.y));
-        (overlapping & self.row.cmpeq(Vec4::splat(row as f32))).bitmask()
+        let overlapping = f32x4::from_array(self.left).simd_le(f32x4::splat(area.max.x))
+            & f32x4::from_array(self.top).simd_le(f32x4::splat(area.max.y))
+            & f32x4::from_array(self.right).simd_ge(f32x4::splat(area.min.x))
+            & f32x4::from_array(self.bottom).simd_ge(f32x4::splat(area.min.y));
+        (overlapping & f32x4::from_array(self.row).simd_eq(f32x4::splat(row as f32))).to_bitmask()
     }
 }
 
+/// Each `f32x4` applies to an area's left, top, right and bottom.
 #[derive(Clone, Copy, Debug, Default)]
 struct Layout {
-    extent: Bounds,
-    cells_per_pixel: Vec2,
-    last_cell: Vec2,
+    origin: Vec2,
+    cell: Vec2,
+    /// The origin, moved so that an area grows up and left by the largest item.
+    offset: f32x4,
+    cells_per_pixel: f32x4,
+    last_cell: f32x4,
     /// A row starts at one of this many buckets, and may run on past them.
     row_starts: u32,
 }
 
 impl Layout {
-    /// Cells grow where a few items lie far apart, so that work follows `count` and not `extent`.
-    fn new(extent: Bounds, count: usize) -> Self {
-        let row_starts = (count * BUCKETS_AN_ITEM) as u32;
-        let cells_per_pixel = 1.0 / FINEST_CELL.max(extent.size() / row_starts as f32);
-        Self { extent, cells_per_pixel, last_cell: extent.size() * cells_per_pixel, row_starts }
+    /// Cells grow where a few items lie far apart, so that work follows their number.
+    fn new(items: &[Bounds]) -> Self {
+        let (mut least, mut most) = (f32x4::splat(f32::MAX), f32x4::splat(f32::MIN));
+        for item in items {
+            let corner_and_size = lanes(item.min, item.size());
+            (least, most) = (least.fast_min(corner_and_size), most.fast_max(corner_and_size));
+        }
+        let ([left, top, ..], [right, bottom, width, height]) = (least.to_array(), most.to_array());
+        let (origin, extent) = (vec2(left, top), vec2(right - left, bottom - top));
+        let row_starts = (items.len() * BUCKETS_AN_ITEM) as u32;
+        let cell = FINEST_CELL.max(extent / row_starts as f32);
+        let offset = lanes(origin + vec2(width, height) + SLACK, origin);
+        let cells_per_pixel = lanes(1.0 / cell, 1.0 / cell);
+        let last_cell = lanes(extent, extent) * cells_per_pixel;
+        Self { origin, cell, offset, cells_per_pixel, last_cell, row_starts }
     }
 
     fn buckets(&self) -> usize {
-        self.row_starts as usize + self.last_cell.x as usize
+        self.row_starts as usize + self.last_cell.to_array()[0] as usize
     }
 
+    /// The first column and row, and the last, that can hold an item that overlaps `area`.
     #[inline]
-    fn cell_of(&self, point: Vec2) -> UVec2 {
-        ((point - self.extent.min) * self.cells_per_pixel).min(self.last_cell).as_uvec2()
+    fn cells(&self, area: Bounds) -> [u32; 4] {
+        let cells = (lanes(area.min, area.max) - self.offset) * self.cells_per_pixel;
+        let inside = cells.fast_max(f32x4::ZERO).fast_min(self.last_cell);
+        inside.fast_trunc_int().to_array().map(i32::cast_unsigned)
     }
 
     #[inline]
     fn row_start(&self, row: u32) -> u32 {
         ((u64::from(row.wrapping_mul(GOLDEN)) * u64::from(self.row_starts)) >> u32::BITS) as u32
     }
+}
+
+#[inline]
+fn lanes(first: Vec2, second: Vec2) -> f32x4 {
+    f32x4::from_array([first.x, first.y, second.x, second.y])
 }

@@ -53,7 +53,7 @@ fn run((_, set_up): Usage, frames: &[Frame], found: &mut Found) -> (f64, u64) {
     let mut tick = set_up(&frames[0]);
     let mut play = |frame: &Frame, found: &mut Found| {
         found.touching.clear();
-        found.seen.clear();
+        found.seen.resize(frame.bodies.len(), Default::default());
         tick(frame, found);
     };
     play(&frames[0], found);
@@ -61,7 +61,7 @@ fn run((_, set_up): Usage, frames: &[Frame], found: &mut Found) -> (f64, u64) {
     let (start, mut count) = (ThreadTime::now(), 0);
     for frame in &frames[1..] {
         play(frame, found);
-        count += found.touching.len() + found.seen.len();
+        count += found.touching.len();
     }
     let work = (frames.len() - 1) * frames[0].bodies.len();
     (start.elapsed().as_nanos() as f64 / work as f64, mix(first ^ count as u64) ^ digest(found))
@@ -71,5 +71,7 @@ fn run((_, set_up): Usage, frames: &[Frame], found: &mut Found) -> (f64, u64) {
 fn digest(found: &Found) -> u64 {
     let hash = |(a, b): (u32, u32)| mix(u64::from(a) << 32 | u64::from(b));
     let touching = found.touching.iter().map(|&(a, b)| mix(hash((a.min(b), a.max(b)))));
-    touching.chain(found.seen.iter().copied().map(hash)).fold(0, u64::wrapping_add)
+    touching
+        .chain(found.seen.iter().zip(0..).map(|(seen, body)| mix(mix(body) ^ seen.0)))
+        .fold(0, u64::wrapping_add)
 }

@@ -14,12 +14,12 @@ use rstar::{AABB, RTree};
 use crate::workload::{Frame, LARGEST_BODY};
 
 /// What one tick finds, as pairs of bodies.
-#[derive(Default, PartialEq)]
+#[derive(Default)]
 pub struct Found {
     /// Each once, either way round.
     pub touching: Vec<(u32, u32)>,
-    /// The watcher, and who is in its sight.
-    pub seen: Vec<(u32, u32)>,
+    /// For each watcher, a sum over the bodies in its sight.
+    pub seen: Vec<Tally>,
 }
 
 /// Refreshes an index, lists the overlapping pairs and answers each body's query.
@@ -57,11 +57,27 @@ pub const PEERS: [(&str, &[Usage]); 4] = [
 ];
 
 impl Found {
+    fn see(&mut self, watcher: u32, look: impl FnOnce(&mut Tally)) {
+        let mut tally = Tally(0);
+        look(&mut tally);
+        self.seen[watcher as usize] = tally;
+    }
+
     /// For an index that meets each pair both ways round, and each body with itself.
     fn touch(&mut self, body: u32, other: u32) {
         if body < other {
             self.touching.push((body, other));
         }
+    }
+}
+
+/// The least work that still shows a wrong answer, so that the index is what gets timed.
+#[derive(Clone, Copy, Default)]
+pub struct Tally(pub u64);
+
+impl Tally {
+    fn add(&mut self, body: u32) {
+        self.0 += (u64::from(body) + 1).pow(2);
     }
 }
 
@@ -77,7 +93,7 @@ fn ours() -> Tick {
             hash.query(bounds, usize::MAX, |other| found.touch(body, other as u32));
         }
         for (sight, body) in numbered(&frame.sights) {
-            hash.query(sight, usize::MAX, |other| found.seen.push((body, other as u32)));
+            found.see(body, |seen| hash.query(sight, usize::MAX, |other| seen.add(other as u32)));
         }
     })
 }
@@ -113,7 +129,9 @@ fn parry(first: &Frame, refresh: Refresh) -> Tick {
         let mut touch = |body: u32, other: u32| found.touching.push((body, other));
         tree.traverse_bvtt_single_tree::<false>(&mut workspace, &mut touch);
         for (sight, body) in numbered(&frame.sights) {
-            tree.intersect_aabb(&aabb(sight)).for_each(|other| found.seen.push((body, other)));
+            found.see(body, |seen| {
+                tree.intersect_aabb(&aabb(sight)).for_each(|other| seen.add(other))
+            });
         }
     })
 }
@@ -136,8 +154,8 @@ fn broccoli(first: &Frame, queries_in_tree_order: bool) -> Tick {
         tree.find_colliding_pairs(|body, other| found.touching.push((body.1, other.1)));
         for &body in &order {
             let sight = &mut rect(frame.sights[body as usize]);
-            tree.find_all_intersect_rect(AabbPin::new(sight), |_, other| {
-                found.seen.push((body, other.1));
+            found.see(body, |seen| {
+                tree.find_all_intersect_rect(AabbPin::new(sight), |_, other| seen.add(other.1))
             });
         }
     })
@@ -158,7 +176,7 @@ fn flat_points(first: &Frame, cell: i32) -> Tick {
             query_points(&grid, frame, bounds, |other| found.touch(body, other));
         }
         for (sight, body) in numbered(&frame.sights) {
-            query_points(&grid, frame, sight, |other| found.seen.push((body, other)));
+            found.see(body, |seen| query_points(&grid, frame, sight, |other| seen.add(other)));
         }
     })
 }
@@ -200,7 +218,9 @@ fn flat_boxes(first: &Frame, cell: i32) -> Tick {
         }
         // Its faster `query_visitor` panics on a query that lies within one empty cell.
         for (sight, body) in numbered(&frame.sights) {
-            grid.query(FlatBox(sight)).for_each(|(.., &other)| found.seen.push((body, other)));
+            found.see(body, |seen| {
+                grid.query(FlatBox(sight)).for_each(|(.., &other)| seen.add(other))
+            });
         }
     })
 }
@@ -218,9 +238,10 @@ fn rstar(join: bool) -> Tick {
         if join {
             tree.intersection_candidates_with_other_tree(&tree)
                 .for_each(|(body, other)| found.touch(body.data, other.data));
+            found.seen.fill(Tally(0));
             load(&frame.sights)
                 .intersection_candidates_with_other_tree(&tree)
-                .for_each(|(sight, other)| found.seen.push((sight.data, other.data)));
+                .for_each(|(sight, other)| found.seen[sight.data as usize].add(other.data));
             return;
         }
         for (bounds, body) in numbered(&frame.bodies) {
@@ -230,9 +251,11 @@ fn rstar(join: bool) -> Tick {
             });
         }
         for (sight, body) in numbered(&frame.sights) {
-            let _ = tree.locate_in_envelope_intersecting_int(envelope(sight), |other| {
-                found.seen.push((body, other.data));
-                ControlFlow::<()>::Continue(())
+            found.see(body, |seen| {
+                let _ = tree.locate_in_envelope_intersecting_int(envelope(sight), |other| {
+                    seen.add(other.data);
+                    ControlFlow::<()>::Continue(())
+                });
             });
         }
     })
