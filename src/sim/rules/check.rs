@@ -73,6 +73,7 @@ impl fmt::Display for Finding {
 }
 
 pub fn check(stage: &Stage) -> Verdict {
+    stage.prepare();
     let (field, reach) = (&stage.field, stage.reach());
     let Some(start_zone) = reach.start_zone() else {
         return Verdict {

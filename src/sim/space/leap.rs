@@ -6,36 +6,37 @@ use super::motion::Drive;
 use crate::sim::data::{Legs, ticks};
 
 /// How a leap is started and steered. Steering is 1 for onward, 0 for none and -1 for back.
+/// It is kept small, because a huge field has millions of leaps.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
     pub run_up: bool,
     /// A share of the full jump. At 0 it only walks off the edge.
     pub height: f32,
-    early_steering: f32,
-    /// The share of the jump's rise time after which the steering changes.
-    early_for: f32,
-    late_steering: f32,
+    early_steering: i8,
+    /// The tenths of the jump's rise time after which the steering changes.
+    early_for: i8,
+    late_steering: i8,
 }
 
 impl Style {
     pub const JUMPS: [Self; 6] = [
-        Self::new(true, 1.0, [1.0, 0.0, 1.0]),   // as far as it goes
-        Self::new(true, 0.5, [1.0, 0.0, 1.0]),   // low, under a ceiling
-        Self::new(true, 1.0, [1.0, 1.0, 0.0]),   // pulled up short
-        Self::new(false, 1.0, [1.0, 0.0, 1.0]),  // from a standstill
-        Self::new(false, 1.0, [0.0, 0.6, 1.0]),  // up, then over
-        Self::new(false, 1.0, [-1.0, 0.4, 1.0]), // out round an overhang
+        Self::new(true, 1.0, [1, 0, 1]),   // as far as it goes
+        Self::new(true, 0.5, [1, 0, 1]),   // low, under a ceiling
+        Self::new(true, 1.0, [1, 10, 0]),  // pulled up short
+        Self::new(false, 1.0, [1, 0, 1]),  // from a standstill
+        Self::new(false, 1.0, [0, 6, 1]),  // up, then over
+        Self::new(false, 1.0, [-1, 4, 1]), // out round an overhang
     ];
     pub const DROPS: [Self; 3] = [
-        Self::new(true, 0.0, [1.0, 0.0, 1.0]),   // at a run
-        Self::new(false, 0.0, [0.0, 0.0, 0.0]),  // straight down
-        Self::new(false, 0.0, [0.0, 0.6, -1.0]), // tucking under the ledge
+        Self::new(true, 0.0, [1, 0, 1]),   // at a run
+        Self::new(false, 0.0, [0, 0, 0]),  // straight down
+        Self::new(false, 0.0, [0, 6, -1]), // tucking under the ledge
     ];
 
     /// Over a lip that a walk only just failed to pass.
-    pub const HOP: Self = Self::new(false, 0.4, [1.0, 0.9, 0.0]);
+    pub const HOP: Self = Self::new(false, 0.4, [1, 9, 0]);
 
-    const fn new(run_up: bool, height: f32, steering: [f32; 3]) -> Self {
+    const fn new(run_up: bool, height: f32, steering: [i8; 3]) -> Self {
         let [early_steering, early_for, late_steering] = steering;
         Self { run_up, height, early_steering, early_for, late_steering }
     }
@@ -71,10 +72,10 @@ impl Flight {
         if grounded && style.height == 0.0 {
             return Some(Drive::run(heading * legs.run_speed));
         }
-        let early = self.air_ticks < ticks(style.early_for * legs.jump_time);
+        let early = self.air_ticks < ticks(f32::from(style.early_for) / 10.0 * legs.jump_time);
         let steering = if early { style.early_steering } else { style.late_steering };
         let jump = grounded.then_some(style.height * legs.jump_height);
         self.air_ticks += 1;
-        Some(Drive { jump, ..Drive::run(steering * heading * legs.run_speed) })
+        Some(Drive { jump, ..Drive::run(f32::from(steering) * heading * legs.run_speed) })
     }
 }

@@ -3,10 +3,11 @@
 //! Places lie a few pixels apart along the ground. Those that a body can walk between, there and
 //! back, make a stretch, and leaps join the stretches.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use macroquad::math::Vec2;
 use petgraph::unionfind::UnionFind;
+use petgraph::visit::EdgeRef;
 
 use super::grid::Grid;
 use super::leap::Style;
@@ -31,8 +32,7 @@ pub struct Routes {
 
 impl Routes {
     pub fn explore(trial: &Trial, starts: impl Iterator<Item = Vec2>) -> Self {
-        let mut survey =
-            Survey { trial, map: Map::new(), known: BTreeMap::new(), ways: Vec::new() };
+        let mut survey = Survey { trial, map: Map::new(), known: BTreeMap::new() };
         for feet in starts.filter_map(|start| trial.rest(start)) {
             survey.place_at(feet);
         }
@@ -41,14 +41,14 @@ impl Routes {
             survey.try_everything(Place::new(explored));
             explored += 1;
         }
-        let Survey { mut map, ways, .. } = survey;
-        let stretch_of_place = stretches(&map, &ways);
-        for (from, to, way) in ways {
-            if way.leap.is_none() || stretch_of_place[from.index()] != stretch_of_place[to.index()]
-            {
-                map.add_edge(from, to, way);
-            }
-        }
+        let mut map = survey.into_map();
+        let stretch_of_place = stretches(&map);
+        map.retain_edges(|map, edge| {
+            let (from, to) = map.edge_endpoints(edge).expect("it is being visited");
+            map[edge].leap.is_none()
+                || stretch_of_place[from.index()] != stretch_of_place[to.index()]
+        });
+        map.shrink_to_fit();
         let around = |place: Place| (Bounds::around(map[place], Vec2::splat(NEAR)), place);
         let places: Vec<(Bounds, Place)> = map.node_indices().map(around).collect();
         let mut in_order: Vec<Place> = map.node_indices().collect();
@@ -57,6 +57,12 @@ impl Routes {
             by_stretch.then(map[a].x.total_cmp(&map[b].x))
         });
         Self { places: Grid::new(trial.terrain.size, &places), map, stretch_of_place, in_order }
+    }
+
+    /// Frees most of the memory. Places and stretches stay.
+    pub fn forget_ways(&mut self) {
+        self.map.clear_edges();
+        self.map.shrink_to_fit();
     }
 
     /// A number shared by all the places of one stretch.
@@ -86,12 +92,18 @@ impl Routes {
     }
 }
 
-fn stretches(map: &Map, ways: &[(Place, Place, Way)]) -> Vec<usize> {
-    let walks = ways.iter().filter(|(.., way)| way.leap.is_none());
-    let walks: BTreeSet<(Place, Place)> = walks.map(|&(from, to, _)| (from, to)).collect();
+fn stretches(map: &Map) -> Vec<usize> {
+    let walks_from = |place: Place| {
+        map.edges(place).filter(|edge| edge.weight().leap.is_none()).map(|edge| edge.target())
+    };
     let mut joined = UnionFind::new(map.node_count());
-    for &(from, to) in walks.iter().filter(|&&(from, to)| walks.contains(&(to, from))) {
-        joined.union(from.index(), to.index());
+    for from in map.node_indices() {
+        let mut there_and_back: Vec<Place> =
+            walks_from(from).filter(|&to| walks_from(to).any(|back| back == from)).collect();
+        there_and_back.sort_unstable();
+        for to in there_and_back {
+            joined.union(from.index(), to.index());
+        }
     }
     joined.into_labeling()
 }
@@ -101,10 +113,14 @@ struct Survey<'a> {
     map: Map,
     /// By whole pixels.
     known: BTreeMap<[i32; 2], Place>,
-    ways: Vec<(Place, Place, Way)>,
 }
 
 impl Survey<'_> {
+    /// Frees the rest.
+    fn into_map(self) -> Map {
+        self.map
+    }
+
     fn try_everything(&mut self, from: Place) {
         let feet = self.map[from];
         let mut is_an_end = false;
@@ -166,7 +182,7 @@ impl Survey<'_> {
 
     fn add_way(&mut self, from: Place, to: Place, way: Way) {
         if from != to {
-            self.ways.push((from, to, way));
+            self.map.add_edge(from, to, way);
         }
     }
 }

@@ -47,8 +47,9 @@ impl Stage {
 
     /// Works out the routes now, so that no tick has to.
     pub fn prepare(&self) {
-        self.reach();
+        // These first: they hand back most of the memory that working them out takes.
         self.waypoints();
+        self.reach();
     }
 
     pub fn reach(&self) -> &Reach {

@@ -24,6 +24,8 @@ pub struct Terrain {
     pub size: Vec2,
     /// Rise over run of the steepest walk.
     pub steepest: f32,
+    /// Feet below this height will never meet ground again.
+    pub point_of_no_return: f32,
     slabs: Grid<Slab>,
 }
 
@@ -48,7 +50,13 @@ impl Terrain {
         let entries: Vec<(Bounds, Slab)> = slabs.map(felt_from).collect();
         // The hair's breadth lets a slope of exactly the steepest angle pass.
         let steepest = libm::tanf(tuning.steepest_walk.to_radians()) + 0.001;
-        Self { size: field.size, steepest, slabs: Grid::new(field.size, &entries) }
+        let lowest = entries.iter().map(|(felt, _)| felt.max.y).fold(f32::NEG_INFINITY, f32::max);
+        Self {
+            size: field.size,
+            steepest,
+            point_of_no_return: lowest.min(field.size.y),
+            slabs: Grid::new(field.size, &entries),
+        }
     }
 
     /// Every slab that touches `area`, among a few that are close. Some come more than once.

@@ -97,7 +97,7 @@ impl<'a> Trial<'a> {
     }
 
     fn is_in_pit(&self, body: &Body) -> bool {
-        body.feet.y > self.terrain.size.y
+        body.feet.y > self.terrain.point_of_no_return
     }
 
     fn standing_at(&self, feet: Vec2) -> Body {

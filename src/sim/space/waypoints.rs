@@ -39,6 +39,7 @@ impl Waypoints {
         all.goals = goals;
 
         let crossings = best_crossings(&all.routes);
+        all.routes.forget_ways();
         crossings.iter().for_each(|&(from, ..)| _ = all.mark(from));
         all.mark_long_stretches(trial.tuning.hare.waypoint_spacing as u32);
         for (place, waypoint) in all.marked.clone() {
@@ -104,12 +105,13 @@ impl Waypoints {
 /// that it covers.
 fn best_crossings(routes: &Routes) -> Vec<Crossing> {
     let mut best: BTreeMap<(usize, usize, bool), (i64, Crossing)> = BTreeMap::new();
-    for edge in routes.map.edge_references() {
+    // Last found first, so that of equals the first found is left.
+    for edge in routes.map.node_indices().rev().flat_map(|place| routes.map.edges(place)) {
         let (from, to, way) = (edge.source(), edge.target(), *edge.weight());
         let across = routes.map[to].x - routes.map[from].x;
         let waste = 2 * i64::from(way.length) - across.abs() as i64;
         let key = (routes.stretch(from), routes.stretch(to), across > 0.0);
-        if key.0 != key.1 && best.get(&key).is_none_or(|known| waste < known.0) {
+        if key.0 != key.1 && best.get(&key).is_none_or(|known| waste <= known.0) {
             best.insert(key, (waste, (from, to, way)));
         }
     }
