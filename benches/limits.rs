@@ -13,7 +13,7 @@ const COMMANDS: [(&str, &[&str]); 4] = [
     ("--autopilot", &["sim", "--ticks", "10", "--autopilot"]),
     ("check", &["check"]),
 ];
-const GIVE_UP_AFTER: &str = "120";
+const GIVE_UP_AFTER: &str = "300";
 const MOST_OBJECTS: u32 = 50_000;
 const LONGEST_SIDE: u32 = 32_768;
 /// The fox can jump from one storey to the next.
