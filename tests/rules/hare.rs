@@ -65,6 +65,20 @@ fn its_escape_costs_a_life_and_starts_the_field_again() {
 }
 
 #[test]
+fn when_the_fox_returns_to_the_start_so_does_the_hare_even_from_its_burrow() {
+    for burrow in [640.0, 1900.0] {
+        let scene = Scene::flat().hare(600.0, 0.0).burrow(burrow, GROUND);
+        let mut play = scene.play();
+        let journey = play.clone().until(NONE, |play| play.outcome() == Outcome::Escaped);
+        play.put(FOX, 30.0, HEIGHT + 100.0).wait(80);
+        assert_eq!(play.outcome(), Outcome::Fell);
+        play.world.revive();
+        assert_eq!(play.body(FIRST).feet.x, 600.0);
+        assert_eq!(play.until(NONE, |play| play.outcome() == Outcome::Escaped), journey);
+    }
+}
+
+#[test]
 fn its_routes_follow_its_own_jump() {
     let gets_home = |jump_height: f32| {
         let scene = Scene::flat().wall(800.0, 100.0, 90.0).hare(600.0, 0.0).burrow(1000.0, GROUND);

@@ -158,6 +158,23 @@ fn a_bite_or_the_pit_costs_one_of_three_lives() {
 }
 
 #[test]
+fn a_lost_life_shows_its_outcome_even_with_no_time_to_linger() {
+    let scene = Scene::empty().fox(500.0, GROUND).tuned(|tuning| tuning.run.linger_time = 0.0);
+    let mut run = run_of(scene, 1);
+    run_until(&mut run, |run| run.lives == 2);
+    assert_eq!(run.world.progress.outcome, Outcome::Fell);
+}
+
+#[test]
+fn a_bitten_fox_plays_on_unhurt_when_the_cast_is_edited() {
+    let scene = Scene::flat().fox(490.0, GROUND);
+    let mut play = scene.clone().dog(500.0, GROUND).play();
+    play.until_state(FOX, State::Bitten);
+    play.world.restage(scene.world().stage);
+    assert_eq!((play.wait(60).outcome(), play.fox().state), (Outcome::Running, State::Free));
+}
+
+#[test]
 fn the_fox_returns_at_the_start_briefly_safe_and_keeps_what_it_has_caught() {
     let scene = gift().rabbit(1500.0, GROUND).dog(400.0, GROUND).tuned(|tuning| {
         (tuning.rabbit.walk_speed, tuning.dog.legs.acceleration) = (0.0, 20_000.0);

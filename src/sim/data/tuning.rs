@@ -37,6 +37,11 @@ impl Tuning {
         self.legs(kind).map_or(barrel, |legs| vec2(legs.width, legs.height))
     }
 
+    /// How far above an animal's feet a pounce on it must come from.
+    pub fn pounce_height(&self, kind: Kind) -> f32 {
+        self.size(kind).y * self.animals.pounce_depth
+    }
+
     /// On the way up, in px/s/s. Each creature's follows from its jump.
     pub fn gravity(&self, kind: Kind) -> f32 {
         let of_jump = |legs: &Legs| 2.0 * legs.jump_height / (legs.jump_time * legs.jump_time);
@@ -146,6 +151,13 @@ pub struct HareTuning {
     pub noise_paranoia: f32,
     pub ebb_time: f32,
     pub stun_time: f32,
+}
+
+impl HareTuning {
+    /// Its speed along the ground.
+    pub fn pace(&self, hunted: bool) -> f32 {
+        if hunted { self.legs.run_speed } else { self.walk_speed }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

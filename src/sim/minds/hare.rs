@@ -44,6 +44,12 @@ impl Hare {
         }
     }
 
+    /// Is as new, but for the memory that its journey reuses.
+    pub fn start_again(&mut self) {
+        self.journey.forget();
+        *self = Self { journey: std::mem::take(&mut self.journey), ..Self::new(self.origin) };
+    }
+
     pub fn think(&mut self, body: &mut Body, now: &mut Moment) -> Drive {
         self.worry(body, now);
         self.stun = self.stun.saturating_sub(1);

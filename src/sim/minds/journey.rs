@@ -36,6 +36,14 @@ impl Journey {
         self.next = draw_lots(&self.choices, roll);
     }
 
+    /// Leaves it to find its bearings again.
+    pub fn forget(&mut self) {
+        self.waypoint = None;
+        self.next = None;
+        self.choices.clear();
+        self.lift_ban();
+    }
+
     pub fn lift_ban(&mut self) {
         self.visited.fill(false);
     }

@@ -100,7 +100,8 @@ impl Run {
             self.lives -= 1;
         }
         self.lingered += 1;
-        if self.lingered <= ticks(self.tuning.run.linger_time) {
+        // At least the tick that ended play shows its outcome.
+        if self.lingered <= ticks(self.tuning.run.linger_time).max(1) {
             return;
         }
         self.lingered = 0;

@@ -82,7 +82,7 @@ pub fn check(stage: &Stage) -> Verdict {
         };
     };
     let quarry = if field.has_hare() { Kind::Hare } else { Kind::Rabbit };
-    let back = stage.tuning.size(quarry).y * stage.tuning.animals.pounce_depth;
+    let back = stage.tuning.pounce_height(quarry);
     if field.spawns_of(quarry).next().is_some() && stage.tuning.fox.legs.jump_height < back {
         return Verdict { winnable: false, findings: vec![Finding::JumpTooLow(quarry)] };
     }
@@ -92,8 +92,9 @@ pub fn check(stage: &Stage) -> Verdict {
     if field.has_hare() {
         let mut from_fox = Distances::default();
         from_fox.measure_from(&reach.routes.map, Place::new(0));
-        let hares = field.spawns_of(Kind::Hare);
-        hares.for_each(|hare| check_hare(stage, hare, &from_fox, &mut findings));
+        for hare in field.spawns_of(Kind::Hare) {
+            check_hare(stage, hare, &from_fox, &mut findings);
+        }
     }
     let hares_are_sound = findings.len() == before_hares;
 
@@ -117,6 +118,7 @@ fn check_rabbits(stage: &Stage, findings: &mut Vec<Finding>) -> bool {
         }
     }
     let reachable: u32 = rabbits.iter().sum();
+    // Each zone comes after all that it leads to, so the last total is the one from the start.
     let mut most = 0;
     for (zone, places) in reach.zones.iter().enumerate() {
         let ways = places.iter().flat_map(|&place| reach.routes.map.edges(place));
@@ -132,24 +134,22 @@ fn check_rabbits(stage: &Stage, findings: &mut Vec<Finding>) -> bool {
 
 /// Follows an untroubled hare home, asking at each waypoint whether the fox could be there first.
 fn check_hare(stage: &Stage, hare: &Spawn, from_fox: &Distances, findings: &mut Vec<Finding>) {
-    let (all, routes, tuning) = (stage.waypoints(), &stage.reach().routes, &stage.tuning);
-    let fox_is_there_by = |waypoint: Place, time: f32| {
-        let length = routes.place_at(all.map[waypoint]).and_then(|place| from_fox.at(place));
-        length.is_some_and(|length| length as f32 / tuning.fox.legs.run_speed <= time)
-    };
-    let Some(mut here) = stage.trial(Kind::Hare).rest(hare.feet).and_then(|feet| all.nearest(feet))
-    else {
+    let (all, tuning) = (stage.waypoints(), &stage.tuning.hare);
+    let start = stage.trial(Kind::Hare).rest(hare.feet).and_then(|feet| all.nearest(feet));
+    let Some(mut here) = start else {
         return findings.push(Finding::HareOutOfReach(hare.id, hare.feet));
     };
-    let pace =
-        if hare.paranoia >= 1.0 { tuning.hare.legs.run_speed } else { tuning.hare.walk_speed };
-    let meal =
-        if hare.paranoia >= 1.0 { tuning.hare.hunted_eat_time } else { tuning.hare.eat_time };
-    let (mut to_goal, mut time, mut intercepted, mut home) =
-        (Distances::default(), 0.0, false, false);
+    let hunted = hare.paranoia >= 1.0;
+    let pace = tuning.pace(hunted);
+    let meal = if hunted { tuning.hunted_eat_time.min(tuning.eat_time) } else { tuning.eat_time };
+
+    let mut to_goal = Distances::default();
+    let (mut time, mut intercepted, mut home) = (0.0, false, false);
     for (index, (point, &goal)) in stage.field.goals().zip(&all.goals).enumerate() {
         let is_burrow = index == stage.field.carrots.len();
-        goal.inspect(|&goal| to_goal.measure_to(&all.map, goal, |_| true));
+        if let Some(goal) = goal {
+            to_goal.measure_to(&all.map, goal, |_| true);
+        }
         if goal.is_none() || to_goal.at(here).is_none() {
             let finding =
                 if is_burrow { Finding::BurrowOutOfReach } else { Finding::CarrotsOutOfReach };
@@ -157,18 +157,26 @@ fn check_hare(stage: &Stage, hare: &Spawn, from_fox: &Distances, findings: &mut 
             continue;
         }
         while let Some((next, way)) = to_goal.best_way(&all.map, here) {
-            let speed =
-                if way.leap.is_some() { tuning.hare.legs.run_speed.max(pace) } else { pace };
+            let speed = if way.leap.is_some() { tuning.legs.run_speed.max(pace) } else { pace };
             time += way.length as f32 / speed;
-            intercepted |= fox_is_there_by(if time.is_finite() { next } else { here }, time);
+            // With no pace at all it stays where it is.
+            let reached = if time.is_finite() { next } else { here };
+            intercepted |= fox_is_there_by(stage, from_fox, all.map[reached], time);
             here = next;
         }
         home = is_burrow;
         time += if home { 0.0 } else { meal };
-        intercepted |= fox_is_there_by(here, time);
+        intercepted |= fox_is_there_by(stage, from_fox, all.map[here], time);
     }
     // A hare that never gets home stays where it stops.
-    if !(intercepted || !home && fox_is_there_by(here, f32::INFINITY)) {
+    intercepted |= !home && fox_is_there_by(stage, from_fox, all.map[here], f32::INFINITY);
+    if !intercepted {
         findings.push(Finding::HareOutOfReach(hare.id, hare.feet));
     }
+}
+
+/// Whether the fox can run from its start to `feet` in `time` seconds.
+fn fox_is_there_by(stage: &Stage, from_fox: &Distances, feet: Vec2, time: f32) -> bool {
+    let length = stage.reach().routes.place_at(feet).and_then(|place| from_fox.at(place));
+    length.is_some_and(|length| length as f32 / stage.tuning.fox.legs.run_speed <= time)
 }

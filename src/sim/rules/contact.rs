@@ -48,7 +48,7 @@ fn touched(a: &Body, b: &Body) -> bool {
 
 /// Whether `upper` came down on `lower` out of the air.
 fn lands_on(upper: &Body, lower: &Body, tuning: &Tuning) -> bool {
-    let back = lower.previous.y - lower.size.y * tuning.animals.pounce_depth;
+    let back = lower.previous.y - tuning.pounce_height(lower.kind);
     !upper.was_grounded && upper.feet.y > upper.previous.y && upper.previous.y <= back
 }
 

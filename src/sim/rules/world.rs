@@ -8,7 +8,7 @@ use hecs::{Component, Entity};
 use super::progress::{Outcome, Progress};
 use super::score::time_bonus;
 use crate::sim::data::{Body, Dice, Event, Id, Kind, Spawn, State, What, mix, ticks};
-use crate::sim::minds::{Barrel, Dog, Fox, Hare, Journey, Rabbit};
+use crate::sim::minds::{Barrel, Dog, Fox, Hare, Rabbit};
 use crate::sim::space::{Census, Drive, Stage, place};
 
 pub struct World {
@@ -93,7 +93,8 @@ impl World {
         totals.into_iter().chain(bodies).fold(0, |sum, word| mix(sum ^ u64::from(word)))
     }
 
-    /// Returns the fox to the start, briefly safe, with all that it has caught.
+    /// Returns the fox to the start, briefly safe, with all that it has caught. The hare goes back
+    /// too, or its head start would cost a second life.
     pub fn revive(&mut self) {
         let body = self.stage.body_at(self.stage.field.fox());
         let mut fox = Fox::default();
@@ -101,6 +102,13 @@ impl World {
         self.entities.insert(self.fox, (body, fox)).expect("the fox is never despawned");
         (self.progress.outcome, self.progress.tally.chain) = (Outcome::Running, 0);
         self.events.push(Event::new(What::Appeared, &body));
+        let hares = self.entities.query_mut::<(&mut Body, &mut Drive, &mut Hare)>();
+        for (body, drive, hare) in hares {
+            *body = self.stage.body_at(&Spawn { id: body.id, ..hare.origin });
+            *drive = Drive::STAND;
+            hare.start_again();
+            self.events.push(Event::new(What::Appeared, body));
+        }
     }
 
     /// Carries on under an edited tuning or field. Everyone keeps their place, unless the field's
@@ -112,7 +120,7 @@ impl World {
         };
         if cast(&stage) != cast(&self.stage) {
             let fresh = Self { tick: self.tick, ..Self::new(stage.clone(), self.seed) };
-            let fox = Body { id: stage.field.fox().id, ..self.fox() };
+            let fox = Body { id: stage.field.fox().id, state: State::Free, ..self.fox() };
             *self = fresh;
             self.entities.insert_one(self.fox, fox).expect("the fox is never despawned");
         }
@@ -126,7 +134,7 @@ impl World {
             body.hidden = stage.hides(body);
         }
         for hare in self.entities.query_mut::<&mut Hare>() {
-            hare.journey = Journey::default();
+            hare.journey.forget();
         }
         self.stage = stage;
     }
