@@ -1,4 +1,4 @@
-//! Turns the time between frames into a whole number of ticks, so that play has one speed on any display.
+//! Turns the time between frames into whole ticks, so that play has one speed on any display.
 
 use crate::sim::TICKS_PER_SECOND;
 

@@ -1,4 +1,4 @@
-//! The whole game with no window: takes the controls and the time, and moves from screen to screen.
+//! The whole game with no window: takes the controls and the time, and moves between screens.
 
 use macroquad::math::{Rect, vec2};
 

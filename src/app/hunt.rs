@@ -52,7 +52,10 @@ impl Hunt {
         let buttons = match &mut self.pilot {
             _ if !playing => Buttons::default(),
             Pilot::Player => player,
-            Pilot::Script(script, played) => script.buttons(std::mem::replace(played, *played + 1)),
+            Pilot::Script(script, played) => {
+                *played += 1;
+                script.buttons(*played - 1)
+            }
             Pilot::Autopilot(autopilot) => autopilot.buttons(&self.run.world),
         };
         self.run.step(buttons);

@@ -87,9 +87,10 @@ impl Controls {
 
     /// Lets go of everything, since releases go to another window from now on.
     pub fn lose_focus(&mut self) {
-        (self.unfocused, self.interrupted) = (true, true);
+        self.unfocused = true;
+        self.interrupted = true;
         self.held.clear();
-        self.latches = Default::default();
+        self.drop_presses();
     }
 
     /// Whether the focus has been away since the last call. A hidden tab or a phone's background

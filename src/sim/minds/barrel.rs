@@ -16,7 +16,8 @@ impl Barrel {
         let barrel = &now.tuning.barrel;
         self.ticks_left = self.ticks_left.saturating_sub(1);
         if body.state == State::Rolling && (self.ticks_left == 0 || body.blocked) {
-            (body.state, self.sent_by) = (State::Toppled, None);
+            body.state = State::Toppled;
+            self.sent_by = None;
         }
         if let Some(thud) = now.thud.filter(|thud| thud.distance(body.feet) <= barrel.dive_reach) {
             self.knock(body, Kind::Fox, -body.heading_to(thud.x), now);
@@ -29,7 +30,9 @@ impl Barrel {
         let barrel = &now.tuning.barrel;
         let time = if by == Kind::Fox { barrel.dive_roll_time } else { barrel.hare_roll_time };
         *self = Self { sent_by: Some(by), ticks_left: ticks(time) };
-        (body.state, body.facing, body.blocked) = (State::Rolling, heading, false);
+        body.state = State::Rolling;
+        body.facing = heading;
+        body.blocked = false;
         now.report(What::Knocked, body);
     }
 }

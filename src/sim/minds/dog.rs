@@ -61,7 +61,8 @@ impl Dog {
     }
 
     pub fn frighten(&mut self, body: &mut Body, threat: &Body, now: &mut Moment) {
-        (body.state, self.plan) = (State::Frightened, None);
+        body.state = State::Frightened;
+        self.plan = None;
         self.mind.alert_to(threat);
         now.report(What::Frightened, body);
     }
@@ -151,11 +152,9 @@ impl Dog {
         let plan = JumpPlan { nearest: plan.nearest.min(distance), stalled, ..plan };
         self.plan = (stalled < ticks(now.tuning.dog.plan_patience)).then_some(plan);
         body.facing = body.heading_to(plan.x);
+        let drive = run(body, can_clear_wall(body, now), now);
         // However fast it is, it must not stride over the spot.
-        let (drive, most) = (
-            run(body, can_clear_wall(body, now), now),
-            distance.max(now.tuning.dog.jump_within) / TICK,
-        );
+        let most = distance.max(now.tuning.dog.jump_within) / TICK;
         body.velocity.x = body.velocity.x.clamp(-most, most);
         Drive { speed: drive.speed.clamp(-most, most), ..drive }
     }

@@ -22,7 +22,8 @@ pub struct Fox {
 
 impl Fox {
     pub fn steer(&mut self, body: &mut Body, buttons: Buttons, tuning: &Tuning) -> Drive {
-        let (fox, held) = (&tuning.fox, std::mem::replace(&mut self.held, buttons));
+        let fox = &tuning.fox;
+        let held = std::mem::replace(&mut self.held, buttons);
         for timer in [&mut self.safe, &mut self.ledge_grace, &mut self.jump_buffer] {
             *timer = timer.saturating_sub(1);
         }
@@ -44,14 +45,17 @@ impl Fox {
         }
         self.can_cut &= buttons.jump && !body.grounded;
         if buttons.dive && !held.dive && !body.grounded && !self.diving {
-            (self.diving, self.ledge_grace) = (true, 0);
+            self.diving = true;
+            self.ledge_grace = 0;
             body.velocity.x *= fox.dive_steering;
             body.velocity.y = body.velocity.y.max(fox.dive_speed);
         }
 
         let mut drive = Drive::run(buttons.heading() * self.top_speed(tuning));
         if self.jump_buffer > 0 && self.ledge_grace > 0 {
-            (self.jump_buffer, self.ledge_grace, self.can_cut) = (0, 0, true);
+            self.jump_buffer = 0;
+            self.ledge_grace = 0;
+            self.can_cut = true;
             drive.jump = Some(fox.legs.jump_height);
         }
         drive
@@ -84,8 +88,11 @@ impl Fox {
     pub fn bounce(&mut self, body: &mut Body, tuning: &Tuning) {
         let held = if self.held.jump { tuning.fox.held_bounce_height } else { 0.0 };
         launch(body, tuning.fox.bounce_height.max(held), tuning);
-        (self.diving, self.can_cut, self.ledge_grace) = (false, false, 0);
-        (body.state, body.hidden) = (State::Free, false);
+        self.diving = false;
+        self.can_cut = false;
+        self.ledge_grace = 0;
+        body.state = State::Free;
+        body.hidden = false;
     }
 
     /// Is tossed into the air by a bite.

@@ -3,7 +3,7 @@
 use macroquad::math::Vec2;
 
 use super::journey::Journey;
-use super::lots::{Choice, Fear};
+use super::lots::Fear;
 use super::moment::Moment;
 use crate::sim::data::{Body, Kind, Purpose, Spawn, State, TICK, What, ticks};
 use crate::sim::space::{Drive, Flight, Leap, Place, Style};
@@ -101,7 +101,9 @@ impl Hare {
         let mut noises = 0;
         now.census.noises(body.feet, hare.hearing, |what| {
             // Its own barrels would keep it hunted for ever.
-            noises += u32::from(!(what == What::Knocked && self.is_hunted()));
+            if what != What::Knocked || !self.is_hunted() {
+                noises += 1;
+            }
         });
         if noises > 0 {
             self.alarm(hare.noise_paranoia * noises as f32, now);
@@ -116,7 +118,8 @@ impl Hare {
         }
         if self.is_hunted() && !self.was_hunted {
             // What it chose while it was unsure no longer holds, so it may swerve.
-            (self.journey.next, self.glance) = (None, 0);
+            self.journey.next = None;
+            self.glance = 0;
             now.report(What::Alerted, body);
         }
         self.was_hunted = self.is_hunted();
@@ -151,53 +154,61 @@ impl Hare {
         self.journey.waypoint = self.journey.waypoint.or_else(|| all.nearest(body.feet));
         let (Some(waypoint), Some(&goal)) = (self.journey.waypoint, all.goals.get(self.goal))
         else {
+            // With nowhere to go, it stays and nibbles.
             body.state = State::Eat;
             return Drive::STAND;
         };
-        let distance = (all.map[waypoint].x - body.feet.x).abs();
-        let mut speed = if self.is_hunted() { hare.legs.run_speed } else { hare.walk_speed };
-        let stride = speed.max(body.velocity.x.abs()) * TICK;
+        let x = all.map[waypoint].x;
+        let distance = (x - body.feet.x).abs();
+        let stride = hare.pace(self.is_hunted()).max(body.velocity.x.abs()) * TICK;
 
-        if goal != Some(waypoint)
-            && self.journey.next.is_none()
-            && distance <= hare.choose_ahead.max(stride)
-        {
-            if let Some(goal) = goal {
-                let fear = Fear { paranoia: self.paranoia, hare: body.feet, fox: self.fox };
-                let roll = now.dice.roll(body.id, Purpose::Waypoint);
-                self.journey.choose([waypoint, goal], all, fear, roll, hare);
-            }
+        let undecided = goal != Some(waypoint) && self.journey.next.is_none();
+        if undecided && distance <= hare.choose_ahead.max(stride) {
+            self.choose_way(body, waypoint, goal, now);
             if self.journey.next.is_none() {
+                // No route leads to this goal, so it makes for the next.
                 self.goal += 1;
                 return Drive::STAND;
             }
         }
-        // Starting just past a waypoint, it need not step back to it in order to walk on.
-        let heading = |at: Vec2| body.heading_to(at.x);
-        let is_past = |next: Choice| {
-            next.way.leap.is_none() && heading(next.at) != heading(all.map[waypoint])
-        };
-        if distance < stride || self.journey.next.is_some_and(is_past) {
-            return self.arrive(body, waypoint, now);
-        }
-
-        if body.blocked && body.was_grounded && body.facing == body.heading_to(all.map[waypoint].x)
-        {
+        if distance < stride || self.has_passed(body, x) {
+            self.arrive(body, waypoint, now)
+        } else if body.blocked && body.was_grounded && body.facing == body.heading_to(x) {
             let hop = Leap { style: Style::HOP, heading: body.facing, velocity: Vec2::ZERO };
-            return self.take_off(body, hop, now);
+            self.take_off(body, hop, now)
+        } else {
+            self.lope_toward(body, x, now)
         }
+    }
 
-        let unsure = self.paranoia > 0.0 && !self.is_hunted();
-        if unsure && self.journey.next.is_some() && self.journey.choices.len() > 1 {
-            body.state = State::Dither;
-            speed *= 1.0 - hare.dither * self.paranoia;
-        } else if unsure
-            && now.dice.every(hare.glance_every / self.paranoia, body.id, Purpose::Rest)
-        {
-            self.glance = 2 * ticks(hare.glance_time);
+    fn choose_way(&mut self, body: &Body, from: Place, goal: Option<Place>, now: &Moment) {
+        let Some(goal) = goal else { return };
+        let fear = Fear { paranoia: self.paranoia, hare: body.feet, fox: self.fox };
+        let roll = now.dice.roll(body.id, Purpose::Waypoint);
+        self.journey.choose([from, goal], now.stage.waypoints(), fear, roll, &now.tuning.hare);
+    }
+
+    /// Starting just past the waypoint at `x`, it need not step back there in order to walk on.
+    fn has_passed(&self, body: &Body, x: f32) -> bool {
+        self.journey.next.is_some_and(|next| {
+            next.way.leap.is_none() && body.heading_to(next.at.x) != body.heading_to(x)
+        })
+    }
+
+    /// While it is unsure it slows at a fork, and now and then stops to look behind.
+    fn lope_toward(&mut self, body: &mut Body, x: f32, now: &Moment) -> Drive {
+        let hare = &now.tuning.hare;
+        let mut speed = hare.pace(self.is_hunted());
+        if self.paranoia > 0.0 && !self.is_hunted() {
+            if self.journey.next.is_some() && self.journey.choices.len() > 1 {
+                body.state = State::Dither;
+                speed *= 1.0 - hare.dither * self.paranoia;
+            } else if now.dice.every(hare.glance_every / self.paranoia, body.id, Purpose::Rest) {
+                self.glance = 2 * ticks(hare.glance_time);
+            }
         }
         if speed > 0.0 {
-            body.facing = body.heading_to(all.map[waypoint].x);
+            body.facing = body.heading_to(x);
         }
         Drive::walk(body.facing * speed)
     }
@@ -212,7 +223,9 @@ impl Hare {
     }
 
     fn take_off(&mut self, body: &mut Body, leap: Leap, now: &Moment) -> Drive {
-        (body.velocity, body.facing, body.scramble) = (leap.velocity, leap.heading, None);
+        body.velocity = leap.velocity;
+        body.facing = leap.heading;
+        body.scramble = None;
         let flight = self.flight.insert(Flight::new(leap));
         flight.steer(true, &now.tuning.hare.legs).unwrap_or(Drive::STAND)
     }

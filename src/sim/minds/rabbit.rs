@@ -34,7 +34,10 @@ impl Rabbit {
             self.startle(body, threat, now);
         }
         self.mind.try_to_calm(body, now);
-        self.since_flight = self.mind.alert.map(|_| 0).or(self.since_flight.map(|ticks| ticks + 1));
+        self.since_flight = match self.mind.alert {
+            Some(_) => Some(0),
+            None => self.since_flight.map(|ticks| ticks + 1),
+        };
         let Some(threat) = self.mind.alert else { return self.idle(body, now) };
         self.ever_noticed_fox |=
             threat.kind == Kind::Fox && self.mind.has_noticed(threat.id, now.tuning);
@@ -93,7 +96,8 @@ impl Rabbit {
 
     /// Commits to a heading for a while, so that it does not shiver between two threats.
     fn run_toward(&mut self, body: &mut Body, heading: f32, now: &Moment) {
-        (body.facing, self.dashing) = (heading, false);
+        body.facing = heading;
+        self.dashing = false;
         self.mind.begin(body, State::Flee, ticks(now.tuning.rabbit.hold_heading));
     }
 }

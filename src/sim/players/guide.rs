@@ -10,6 +10,10 @@ use crate::sim::space::{Distances, Flight, Leap, Map, Place, Stage};
 const CLOSE: f32 = 3.0;
 /// The routes are measured again once the destination has moved this far.
 const DRIFT: f32 = 64.0;
+/// It looks this far for a leap, to have time to slow down for a standing one.
+const PLACES_AHEAD: usize = 3;
+/// The share of a leap's speed that is enough at take-off.
+const FAST_ENOUGH: f32 = 0.9;
 
 #[derive(Default)]
 pub struct Guide {
@@ -43,52 +47,73 @@ impl Guide {
 
     /// The buttons that take `fox` toward `destination`.
     pub fn lead(&mut self, fox: &Body, destination: Vec2, stage: &Stage) -> Buttons {
-        let legs = &stage.tuning.fox.legs;
+        if let Some(buttons) = self.run_errand(fox, stage) {
+            return buttons;
+        }
+        self.errand = Errand::Walk;
+        self.walk(fox, destination, stage).unwrap_or_else(|| stop_at(fox, destination.x, stage))
+    }
+
+    /// `None` if no leap is under way or in view.
+    fn run_errand(&mut self, fox: &Body, stage: &Stage) -> Option<Buttons> {
         match self.errand {
-            Errand::Fly(take_off, mut flight) => {
-                if let Some(drive) =
-                    flight.steer(fox.grounded, legs).filter(|_| !(fox.grounded && fox.blocked))
-                {
-                    self.errand = Errand::Fly(take_off, flight);
-                    let height = flight.leap.style.height * legs.jump_height;
-                    let jump = height > 0.0 && still_short(fox, take_off.y - height, stage);
-                    return Buttons { jump, ..Buttons::toward(drive.speed) };
-                }
-                self.errand = Errand::Walk;
-            }
-            _ if !fox.grounded => self.errand = Errand::Walk,
-            Errand::BackOff(take_off, leap) => {
-                let room = (take_off.x - fox.feet.x) * leap.heading;
-                let wanted = leap.velocity.x * leap.velocity.x / (2.0 * legs.acceleration);
-                if room + stopping_distance(fox, stage).abs() < wanted && !fox.blocked {
-                    return Buttons::toward(-leap.heading);
-                }
-                self.errand = Errand::Approach(take_off, leap);
+            Errand::Fly(take_off, flight) => self.fly(fox, take_off, flight, stage),
+            _ if !fox.grounded => None,
+            Errand::BackOff(take_off, leap) => Some(self.back_off(fox, take_off, leap, stage)),
+            Errand::Approach(take_off, leap) => Some(self.approach(fox, take_off, leap, stage)),
+            Errand::Walk => None,
+        }
+    }
+
+    fn back_off(&mut self, fox: &Body, take_off: Vec2, leap: Leap, stage: &Stage) -> Buttons {
+        let room = (take_off.x - fox.feet.x) * leap.heading;
+        let wanted = stopping_distance(leap.velocity.x, stage).abs();
+        if room + stopping_distance(fox.velocity.x, stage).abs() < wanted && !fox.blocked {
+            return Buttons::toward(-leap.heading);
+        }
+        self.errand = Errand::Approach(take_off, leap);
+        Buttons::toward(leap.heading)
+    }
+
+    /// Runs up to the take-off or comes to rest on it, and then leaps.
+    fn approach(&mut self, fox: &Body, take_off: Vec2, leap: Leap, stage: &Stage) -> Buttons {
+        let legs = &stage.tuning.fox.legs;
+        if leap.style.run_up {
+            let past = (fox.feet.x - take_off.x) * leap.heading;
+            if past < self.lateness - 1.0 && !fox.blocked {
                 return Buttons::toward(leap.heading);
             }
-            Errand::Approach(take_off, leap) => {
-                let buttons = match leap.style.run_up {
-                    true if (fox.feet.x - take_off.x) * leap.heading < self.lateness - 1.0
-                        && !fox.blocked =>
-                    {
-                        Buttons::toward(leap.heading)
-                    }
-                    true => Buttons::default(),
-                    false => stop_at(fox, take_off.x, stage),
-                };
-                let ready =
-                    leap.style.run_up || fox.velocity.x.abs() <= legs.acceleration * TICK * 2.0;
-                if !ready || buttons != Buttons::default() && !fox.blocked {
-                    return buttons;
-                }
-                let mut flight = Flight::new(leap);
-                let drive = flight.steer(true, legs).unwrap_or_default();
-                self.errand = Errand::Fly(fox.feet, flight);
-                return Buttons { jump: drive.jump.is_some(), ..Buttons::toward(drive.speed) };
+        } else {
+            let buttons = stop_at(fox, take_off.x, stage);
+            let in_place = buttons == Buttons::default() || fox.blocked;
+            let at_rest = fox.velocity.x.abs() <= legs.acceleration * TICK * 2.0;
+            if !(in_place && at_rest) {
+                return buttons;
             }
-            Errand::Walk => {}
         }
-        self.walk(fox, destination, stage).unwrap_or_else(|| stop_at(fox, destination.x, stage))
+        let mut flight = Flight::new(leap);
+        let drive = flight.steer(true, legs).unwrap_or_default();
+        self.errand = Errand::Fly(fox.feet, flight);
+        Buttons { jump: drive.jump.is_some(), ..Buttons::toward(drive.speed) }
+    }
+
+    /// `None` once it has landed, or found no way off the ground.
+    fn fly(
+        &mut self,
+        fox: &Body,
+        take_off: Vec2,
+        mut flight: Flight,
+        stage: &Stage,
+    ) -> Option<Buttons> {
+        if fox.grounded && fox.blocked {
+            return None;
+        }
+        let legs = &stage.tuning.fox.legs;
+        let drive = flight.steer(fox.grounded, legs)?;
+        self.errand = Errand::Fly(take_off, flight);
+        let height = flight.leap.style.height * legs.jump_height;
+        let jump = height > 0.0 && still_short(fox, take_off.y - height, stage);
+        Some(Buttons { jump, ..Buttons::toward(drive.speed) })
     }
 
     /// `None` when there is nothing for it but to head straight there.
@@ -99,21 +124,13 @@ impl Guide {
         if routes.stretch(here) == routes.stretch(self.goal?) {
             return None;
         }
-        // It looks a few places ahead, to have time to slow down for a standing jump.
         let (first, _) = self.to_goal.best_way(&routes.map, here)?;
         let mut place = here;
-        for _ in 0..3 {
+        for _ in 0..PLACES_AHEAD {
             let Some((next, way)) = self.to_goal.best_way(&routes.map, place) else { break };
             if let Some(leap) = self.jump_worth_taking(place, &routes.map).or(way.leap) {
-                let take_off = routes.map[place];
-                let room = (take_off.x - fox.feet.x) * leap.heading;
-                let speed = (fox.velocity.x * leap.heading).max(0.0);
-                let reached =
-                    (speed * speed + 2.0 * stage.tuning.fox.legs.acceleration * room).sqrt();
-                let fast_enough = !leap.style.run_up || reached >= 0.9 * leap.velocity.x.abs();
-                let errand = if fast_enough { Errand::Approach } else { Errand::BackOff };
-                self.errand = errand(take_off, leap);
-                return Some(self.lead(fox, destination, stage));
+                self.errand = errand_for(fox, routes.map[place], leap, stage);
+                return self.run_errand(fox, stage);
             }
             place = next;
         }
@@ -143,14 +160,27 @@ impl Guide {
     }
 }
 
+/// Backs off first if the fox could not otherwise be up to speed at `take_off`.
+fn errand_for(fox: &Body, take_off: Vec2, leap: Leap, stage: &Stage) -> Errand {
+    let room = (take_off.x - fox.feet.x) * leap.heading;
+    let speed = (fox.velocity.x * leap.heading).max(0.0);
+    let reached = (speed * speed + 2.0 * stage.tuning.fox.legs.acceleration * room).sqrt();
+    if !leap.style.run_up || reached >= FAST_ENOUGH * leap.velocity.x.abs() {
+        Errand::Approach(take_off, leap)
+    } else {
+        Errand::BackOff(take_off, leap)
+    }
+}
+
 /// The buttons that bring `fox` to rest at `x`, with one press and no overshoot.
 pub fn stop_at(fox: &Body, x: f32, stage: &Stage) -> Buttons {
-    let short_by = x - fox.feet.x - stopping_distance(fox, stage);
+    let short_by = x - fox.feet.x - stopping_distance(fox.velocity.x, stage);
     Buttons::toward(if short_by.abs() > CLOSE { short_by } else { 0.0 })
 }
 
-fn stopping_distance(fox: &Body, stage: &Stage) -> f32 {
-    fox.velocity.x * fox.velocity.x.abs() / (2.0 * stage.tuning.fox.legs.acceleration)
+/// With the sign of `speed`.
+fn stopping_distance(speed: f32, stage: &Stage) -> f32 {
+    speed * speed.abs() / (2.0 * stage.tuning.fox.legs.acceleration)
 }
 
 /// Whether letting go of jump now would leave the fox below the height `top`.

@@ -50,7 +50,8 @@ impl Hunter {
             self.others.extend(matters.then_some(*body));
         });
         if fox.grounded {
-            (self.victim, self.dodge) = (None, None);
+            self.victim = None;
+            self.dodge = None;
         }
         if let Some(victim) = self.others.iter().find(|other| Some(other.id) == self.victim) {
             return self.home_in(fox, victim, stage);

@@ -14,6 +14,7 @@ const HORIZON: usize = 420;
 const MARGIN: usize = 100;
 
 // Merit is counted in ticks saved.
+const A_TICK: f32 = -1.0;
 const A_CATCH: f32 = 2000.0;
 const A_POINT: f32 = 5.0;
 /// No one feat counts for more points than this, or it would risk the field to show off.
@@ -62,45 +63,54 @@ impl Rehearsal {
     pub fn play(&mut self) -> Option<Review> {
         let buttons = self.hunter.buttons(&self.world);
         self.world.step(buttons);
-        let (fox, review) = (self.world.fox(), &mut self.review);
-        let pressed = review.moves.last().is_some_and(|last| last.buttons != buttons);
-        review.moves.push(Move { buttons, feet: fox.feet });
-        let played = review.moves.len();
-        if !review.caught {
-            review.merit += if pressed { A_PRESS - 1.0 } else { -1.0 };
-            for event in &self.world.events {
-                review.merit += match event.what {
-                    What::Scored { points, .. } => A_POINT * (points as f32).min(MOST_POINTS),
-                    What::Alerted
-                        if event.at.distance(fox.feet)
-                            < 2.0 * self.world.stage.tuning.dog.sight =>
-                    {
-                        AN_ALARM
-                    }
-                    What::Caught => {
-                        (review.caught, review.keep) = (true, played);
-                        A_CATCH
-                    }
-                    _ => 0.0,
-                };
-            }
+        if !self.review.caught {
+            self.weigh_tick(buttons);
         }
+        self.review.moves.push(Move { buttons, feet: self.world.fox().feet });
+        self.is_over().then(|| self.conclude())
+    }
 
-        let end = if review.caught { review.keep + MARGIN } else { HORIZON };
-        match self.world.progress.outcome {
-            Outcome::Running if played < end || !fox.grounded && played < end + MARGIN => {
-                return None;
-            }
-            Outcome::Running => {
-                review.survived = true;
-                review.merit += prospects(&self.world, self.quarry.filter(|_| !review.caught));
-                review.keep = if review.caught { review.keep } else { HORIZON / 3 };
-            }
-            Outcome::Cleared => (review.survived, review.keep) = (true, played),
-            // The later the better: there is then more time to find a way out.
-            _ => (review.merit, review.keep) = (LOSING_A_LIFE + played as f32, played / 4),
+    fn weigh_tick(&mut self, buttons: Buttons) {
+        let Self { world, review, .. } = self;
+        let pressed = review.moves.last().is_some_and(|last| last.buttons != buttons);
+        review.merit += if pressed { A_TICK + A_PRESS } else { A_TICK };
+        // An alarm far away is not the fox's doing.
+        let is_near = |at: Vec2| at.distance(world.fox().feet) < 2.0 * world.stage.tuning.dog.sight;
+        for event in &world.events {
+            review.merit += match event.what {
+                What::Scored { points, .. } => A_POINT * (points as f32).min(MOST_POINTS),
+                What::Alerted if is_near(event.at) => AN_ALARM,
+                What::Caught => A_CATCH,
+                _ => 0.0,
+            };
         }
-        Some(std::mem::take(review))
+        if world.events.iter().any(|event| event.what == What::Caught) {
+            review.caught = true;
+            review.keep = review.moves.len() + 1;
+        }
+    }
+
+    /// It goes on a little longer to see the fox land.
+    fn is_over(&self) -> bool {
+        let end = if self.review.caught { self.review.keep + MARGIN } else { HORIZON };
+        let end = if self.world.fox().grounded { end } else { end + MARGIN };
+        !self.world.progress.is_running() || self.review.moves.len() >= end
+    }
+
+    fn conclude(&mut self) -> Review {
+        let review = std::mem::take(&mut self.review);
+        let played = review.moves.len();
+        match self.world.progress.outcome {
+            Outcome::Cleared => Review { survived: true, keep: played, ..review },
+            Outcome::Running => {
+                let quarry = self.quarry.filter(|_| !review.caught);
+                let merit = review.merit + prospects(&self.world, quarry);
+                let keep = if review.caught { review.keep } else { HORIZON / 3 };
+                Review { survived: true, keep, merit, ..review }
+            }
+            // The later the better: there is then more time to find a way out.
+            _ => Review { keep: played / 4, merit: LOSING_A_LIFE + played as f32, ..review },
+        }
     }
 }
 
@@ -113,9 +123,12 @@ fn prospects(world: &World, quarry: Option<Id>) -> f32 {
         return 0.0;
     };
     let Some(length) = length else { return BEING_STRANDED };
+    if quarry.is_none() {
+        return 0.0;
+    }
     let hunted = if body.state == State::Hunted { 3.0 * AN_ALARM } else { 0.0 };
     let run = length as f32 / world.stage.tuning.fox.legs.run_speed * TICKS_PER_SECOND as f32;
-    if quarry.is_some() { hunted - run } else { 0.0 }
+    hunted - run
 }
 
 /// The hare, or else the rabbits, or else the dogs that took them, each with the length of the
@@ -125,8 +138,11 @@ pub fn quarries(world: &World) -> Vec<(Option<u32>, Body)> {
     let place_of = |body: &Body| -> Option<Place> {
         reach.routes.place_at(body.feet).or_else(|| reach.routes.place_at(trial.rest(body.feet)?))
     };
-    let (here, mut from_fox) = (place_of(&world.fox()), Distances::default());
-    here.inspect(|&here| from_fox.measure_from(&reach.routes.map, here));
+    let here = place_of(&world.fox());
+    let mut from_fox = Distances::default();
+    if let Some(here) = here {
+        from_fox.measure_from(&reach.routes.map, here);
+    }
     let bodies = world.bodies();
     let present = |kind: &Kind| bodies.iter().any(|body| body.kind == *kind);
     let wanted = [Kind::Hare, Kind::Rabbit, Kind::Dog].into_iter().find(present);

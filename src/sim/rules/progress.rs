@@ -1,5 +1,7 @@
 //! How a field stands: its score, its outcome, and the rabbits that are owed to it.
 
+use std::collections::VecDeque;
+
 use super::score::Tally;
 use crate::sim::data::{Id, Spawn};
 
@@ -31,7 +33,7 @@ pub struct Progress {
     pub tally: Tally,
     pub outcome: Outcome,
     /// For each lost rabbit, the tick at which it was lost and where it began. Oldest first.
-    pub lost: std::collections::VecDeque<(u32, Spawn)>,
+    pub lost: VecDeque<(u32, Spawn)>,
     /// The highest id so far.
     pub last_id: Id,
 }

@@ -100,7 +100,8 @@ impl World {
         let mut fox = Fox::default();
         fox.safe = ticks(self.stage.tuning.fox.safe_time);
         self.entities.insert(self.fox, (body, fox)).expect("the fox is never despawned");
-        (self.progress.outcome, self.progress.tally.chain) = (Outcome::Running, 0);
+        self.progress.outcome = Outcome::Running;
+        self.progress.tally.chain = 0;
         self.events.push(Event::new(What::Appeared, &body));
         let hares = self.entities.query_mut::<(&mut Body, &mut Drive, &mut Hare)>();
         for (body, drive, hare) in hares {
@@ -185,8 +186,11 @@ impl World {
     /// Copies every entity that has the mind `M`, keeping their order. Returns the last.
     fn copy_all<M: Component + Clone>(&mut self, from: &Self) -> Option<Entity> {
         let mut originals = from.entities.query::<(&Body, &Drive, &M)>();
-        let copy = |(body, drive, mind): (&Body, &Drive, &M)| (*body, *drive, mind.clone());
-        originals.iter().map(copy).fold(None, |_, parts| Some(self.entities.spawn(parts)))
+        let mut last = None;
+        for (body, drive, mind) in originals.iter() {
+            last = Some(self.entities.spawn((*body, *drive, mind.clone())));
+        }
+        last
     }
 }
 
@@ -195,7 +199,8 @@ impl World {
 impl Clone for World {
     fn clone(&self) -> Self {
         let mut copy = Self::empty(self.stage.clone(), self.seed);
-        (copy.tick, copy.progress) = (self.tick, self.progress.clone());
+        copy.tick = self.tick;
+        copy.progress = self.progress.clone();
         copy.events.clone_from(&self.events);
         copy.fox = copy.copy_all::<Fox>(self).expect("the fox is never despawned");
         copy.copy_all::<Rabbit>(self);

@@ -12,7 +12,7 @@ use super::slab::{Slab, slabs_of};
 use crate::sim::data::{Bounds, Field, TerrainTuning};
 
 /// A `Gap` is sure of its floor and ceiling within this distance of the feet.
-pub const GAP_RANGE: f32 = 8.0;
+const GAP_RANGE: f32 = 8.0;
 /// The tuning's ranges allow no body to be wider or taller.
 const LARGEST_BODY: f32 = 32.0;
 /// Ground this near to the middle of the feet is under them, so a hairline lip stops no one.
