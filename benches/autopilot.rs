@@ -4,6 +4,8 @@
 
 #[path = "../tests/common/generated.rs"]
 mod generated;
+#[path = "../tests/common/random.rs"]
+mod random;
 
 use std::sync::Arc;
 use std::time::Duration;

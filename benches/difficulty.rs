@@ -2,11 +2,14 @@
 //!
 //! `cargo bench --bench difficulty -- [SEEDS [FIELD...]]`
 
+#[path = "../tests/common/random.rs"]
+mod random;
+
 use std::sync::Arc;
 
 use pounce::formats::{Settings, built_in_fields};
-use pounce::sim::{Autopilot, Buttons, Field, Phase, Run, TICK, mix, ticks};
-use quad_rand::RandGenerator;
+use pounce::sim::{Autopilot, Buttons, Field, Phase, Run, TICK, ticks};
+use random::Random;
 
 /// Seconds between things going wrong and a new plan.
 const REACTION: f32 = 0.25;
@@ -39,15 +42,14 @@ fn fumble_through(field: &Arc<Field>, seed: u64) -> (u32, u32) {
     let mut run = Run::new([field.clone()].into(), 0, tuning, seed);
     let mut pilot = Autopilot::new(seed);
     pilot.reaction = ticks(REACTION) as usize;
-    let random = RandGenerator::new();
-    random.srand(mix(seed));
+    let random = Random::new(seed);
 
     let (mut meant, mut held, mut late, mut played) =
         (Buttons::default(), Buttons::default(), 0, 0);
     while run.phase == Phase::Playing && played < TICK_LIMIT {
         let before = std::mem::replace(&mut meant, pilot.buttons(&run.world));
-        if meant != before && late == 0 && random.gen_range(0.0, 1.0) < SLIP_SHARE {
-            late = random.gen_range(1, LONGEST_SLIP + 1);
+        if meant != before && late == 0 && random.chance(SLIP_SHARE) {
+            late = 1 + random.below(LONGEST_SLIP);
         }
         if late == 0 {
             held = meant;

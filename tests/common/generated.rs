@@ -1,18 +1,17 @@
 //! Fields that no one designed, for the autopilot and the hare to meet unprepared.
 
 use macroquad::math::vec2;
-use pounce::sim::{Bounds, Field, Kind, Piece, Shape, Spawn, mix};
-use quad_rand::RandGenerator;
+use pounce::sim::{Bounds, Field, Kind, Piece, Shape, Spawn};
+
+use crate::random::Random;
 
 const HEIGHT: f32 = 400.0;
 
 /// A row of lands with steps and pits between them, and hills, ramps and shelves on them. Every
 /// fourth seed has a hare in place of rabbits. It need not be winnable.
 pub fn generated_field(seed: u64) -> Field {
-    let random = RandGenerator::new();
-    random.srand(mix(seed));
-    let between = |low: f32, high: f32| random.gen_range(low, high).round();
-    let chance = |share: f32| random.gen_range(0.0, 1.0) < share;
+    let random = Random::new(seed);
+    let between = |low: f32, high: f32| random.between(low, high).round();
     let has_hare = seed % 4 == 3;
 
     let mut field = Field { name: format!("Generated {seed}"), ..Field::default() };
@@ -27,18 +26,18 @@ pub fn generated_field(seed: u64) -> Field {
         add(Shape::Box, left, top, width, HEIGHT);
         let (x, span) = (left + between(90.0, 110.0), between(70.0, width - 160.0));
         let mut perch = vec2(left + width - 40.0, top);
-        if chance(0.5) {
+        if random.chance(0.5) {
             perch = vec2(x + span / 2.0, top - between(44.0, 64.0));
             add(Shape::Box, x, perch.y, span, between(16.0, 26.0));
-        } else if chance(0.7) {
-            let shape = if chance(0.6) { Shape::Hill } else { Shape::SlopeRisingRight };
+        } else if random.chance(0.7) {
+            let shape = if random.chance(0.6) { Shape::Hill } else { Shape::SlopeRisingRight };
             let height = between(12.0, (span / 3.0).min(44.0));
             add(shape, x, top - height, span, height);
         }
-        if chance(0.6) {
+        if random.chance(0.6) {
             field.bushes.push(Bounds::new(vec2(left + 40.0, top - 24.0), vec2(48.0, 24.0)));
         }
-        if land > 0 && chance(0.4) {
+        if land > 0 && random.chance(0.4) {
             cast.push((Kind::Dog, vec2(left + 70.0, top)));
         }
         match land {
@@ -48,11 +47,11 @@ pub fn generated_field(seed: u64) -> Field {
         }
         field.size = vec2(left + width - 24.0, HEIGHT);
         field.burrow = has_hare.then_some(vec2(left + width - 50.0, top));
-        left += width + if chance(0.5) { between(16.0, 56.0) } else { -24.0 };
+        left += width + if random.chance(0.5) { between(16.0, 56.0) } else { -24.0 };
         top = (top + between(-36.0, 36.0)).clamp(200.0, 360.0);
     }
     for ((kind, feet), id) in cast.into_iter().zip(1..) {
-        let facing = if chance(0.5) { -1.0 } else { 1.0 };
+        let facing = if random.chance(0.5) { -1.0 } else { 1.0 };
         let paranoia = between(0.0, 6.0) / 10.0;
         field.spawns.push(Spawn { facing, paranoia, ..Spawn::new(id, kind, feet) });
     }

@@ -19,7 +19,7 @@ proptest! {
 
     #[test]
     fn a_replay_matches_the_original(seed: u64) {
-        let mut random = Random::new(seed);
+        let random = Random::new(seed);
         let tuning = random.tuning();
         let scene = random.scene(tuning);
         let (mut original, mut replay) = (scene.clone().world(), scene.world());
@@ -28,7 +28,7 @@ proptest! {
 
     #[test]
     fn a_copy_matches_the_original_whenever_it_is_taken(seed: u64, every in 1..200_usize) {
-        let mut random = Random::new(seed);
+        let random = Random::new(seed);
         let tuning = random.tuning();
         let mut original = random.scene(tuning).world();
         let mut copy = original.clone();

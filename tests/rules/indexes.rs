@@ -8,7 +8,7 @@ use crate::scene::*;
 
 /// From points to giants, in and around a square of this `side`. Half have whole corners, so that
 /// some just touch.
-fn boxes(random: &mut Random, side: f32, count: usize) -> Vec<Bounds> {
+fn boxes(random: &Random, side: f32, count: usize) -> Vec<Bounds> {
     let area = Bounds::new(Vec2::splat(-0.2 * side), Vec2::splat(1.4 * side));
     let next = |_| {
         let longest = random.pick(&[0.0, 16.0, 16.0, 16.0, 100.0, side]);
@@ -33,14 +33,14 @@ proptest! {
 
     #[test]
     fn the_spatial_hash_agrees_with_brute_force_each_time_it_is_rebuilt(seed: u64) {
-        let (mut random, mut hash) = (Random::new(seed), SpatialHash::default());
+        let (random, mut hash) = (Random::new(seed), SpatialHash::default());
         for _ in 0..4 {
             let (side, count) = (random.pick(&[20.0, 500.0, 32_768.0]), random.pick(&[0, 1, 7, 200]));
-            let items = boxes(&mut random, side, count);
+            let items = boxes(&random, side, count);
             hash.rebuild(&items);
             // Each item's far corner touches it and no more.
             let corners = items.iter().map(|item| Bounds::between(item.max, item.max));
-            for area in boxes(&mut random, side, 30).into_iter().chain(corners) {
+            for area in boxes(&random, side, 30).into_iter().chain(corners) {
                 let mut found = Vec::new();
                 hash.query(area, usize::MAX, |index| found.push(index));
                 let mut first_few = Vec::new();
@@ -54,12 +54,12 @@ proptest! {
 
     #[test]
     fn the_static_grid_misses_nothing_that_brute_force_finds(seed: u64) {
-        let mut random = Random::new(seed);
+        let random = Random::new(seed);
         let (side, count) = (random.pick(&[20.0, 500.0, 32_768.0]), random.pick(&[0, 1, 7, 200]));
-        let items = boxes(&mut random, side, count);
+        let items = boxes(&random, side, count);
         let entries: Vec<(Bounds, usize)> = items.iter().copied().zip(0..).collect();
         let grid = Grid::new(Vec2::splat(side), &entries);
-        for area in boxes(&mut random, side, 30) {
+        for area in boxes(&random, side, 30) {
             let mut found: Vec<usize> = grid.within(area).copied().collect();
             found.sort_unstable();
             prop_assert!(brute_force(&items, area).iter().all(|it| found.binary_search(it).is_ok()));
@@ -88,7 +88,7 @@ fn a_dog_in_a_pile_of_rabbits_meets_only_so_many_in_one_tick() {
 
 #[test]
 fn the_nearest_warren_is_the_one_that_brute_force_finds() {
-    let mut random = Random::new(1);
+    let random = Random::new(1);
     let ground = Bounds::between(vec2(20.0, GROUND), vec2(WIDTH - 20.0, GROUND));
     let warrens: Vec<Vec2> = (0..9).map(|_| random.point(ground)).collect();
     let stage = Scene::flat()

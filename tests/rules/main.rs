@@ -12,6 +12,8 @@ mod hare;
 mod indexes;
 mod motion;
 mod rabbits;
+#[path = "../common/random.rs"]
+mod random;
 mod random_play;
 mod reach;
 mod scene;

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use crate::scene::*;
 
 fn random_scene(seed: u64) -> (Scene, Random) {
-    let mut random = Random::new(seed);
+    let random = Random::new(seed);
     let tuning = random.tuning();
     (random.scene(tuning), random)
 }
@@ -49,7 +49,7 @@ proptest! {
 
     #[test]
     fn no_body_gets_out_of_a_cage_of_thin_walls(seed: u64) {
-        let mut random = Random::new(seed);
+        let random = Random::new(seed);
         let size = vec2(random.between(40.0, 200.0), random.between(33.0, 100.0));
         let cage = Bounds::new(vec2(500.0, 300.0), size);
         let (Bounds { min, max }, Vec2 { x, y }, thin) = (cage, cage.centre(), 0.5);
@@ -72,7 +72,7 @@ proptest! {
 
     #[test]
     fn a_fox_that_pushes_one_way_or_stands_comes_to_rest(seed: u64) {
-        let (mut scene, mut random) = (Random::new(seed).scene(pinned()), Random::new(!seed));
+        let (mut scene, random) = (Random::new(seed).scene(pinned()), Random::new(!seed));
         scene.field.spawns.retain(|spawn| spawn.kind == Kind::Fox);
         let mut play = scene.play();
         for _ in 0..6 {
@@ -94,7 +94,7 @@ proptest! {
 
     #[test]
     fn no_animal_shivers_from_side_to_side(seed: u64) {
-        let mut random = Random::new(seed);
+        let random = Random::new(seed);
         let mut play = random.scene(pinned()).play();
         let mut turns: HashMap<Id, Vec<u32>> = HashMap::new();
         for buttons in random.buttons().take(3000) {

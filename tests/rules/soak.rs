@@ -103,7 +103,7 @@ fn soak(scene: Scene, random: Random, length: usize) {
 fn soak_built_in_fields(games: usize, length: usize) {
     for (seed, field) in (0..).zip(built_in_fields().iter().cycle().take(games)) {
         println!("seed {seed} on {}", field.name);
-        let mut random = Random::new(seed);
+        let random = Random::new(seed);
         soak(Scene { field: Field::clone(field), tuning: random.tuning(), seed }, random, length);
     }
 }
@@ -124,7 +124,7 @@ fn a_soak_of_ten_million_ticks_finds_no_fault() {
 fn a_soak_on_random_terrain_finds_no_fault() {
     for seed in 0..1000 {
         println!("seed {seed}");
-        let mut random = Random::new(seed);
+        let random = Random::new(seed);
         let tuning = random.tuning();
         soak(random.scene(tuning), random, 10_000);
     }
@@ -143,9 +143,13 @@ fn allocating_ticks(world: &mut World, length: usize) -> usize {
 
 #[test]
 fn a_steady_tick_allocates_nothing() {
-    let pens = Scene::flat().wall(300.0, 20.0, 200.0).wall(500.0, 20.0, 200.0).fox(150.0, GROUND);
+    let pens = Scene::flat().wall(300.0, 20.0, 200.0).wall(500.0, 20.0, 200.0);
+    let pens = pens.fox(125.0, GROUND - 30.0);
     let pens = pens.rabbit(400.0, GROUND).dog(800.0, GROUND).with(Kind::Barrel, 100.0, GROUND);
-    let mut world = Scene { tuning: pinned(), ..pens }.world();
+    let mut play = Scene { tuning: pinned(), ..pens }.play();
+    // Random play is slow to come upon two noises at once, which need a buffer too.
+    play.until(DIVE, |play| play.count(What::Knocked) > 0);
+    let mut world = play.world;
     assert!(allocating_ticks(&mut world, 3000) > 0, "the first ticks fill the buffers");
     assert_eq!(allocating_ticks(&mut world, 6000), 0);
 }

@@ -5,6 +5,8 @@ mod cabinet;
 mod flow;
 mod jumps;
 mod menus;
+#[path = "../common/random.rs"]
+mod random;
 mod saves;
 mod touch;
 mod wandering;

@@ -6,19 +6,20 @@ use macroquad::input::KeyCode::{self, *};
 use macroquad::math::vec2;
 use pounce::app::Page;
 use pounce::app::input::{Command, Source};
-use pounce::sim::{Outcome, mix};
+use pounce::sim::Outcome;
 
 use crate::cabinet::Cabinet;
+use crate::random::Random;
 
 const KEYS: [KeyCode; 12] =
     [Left, Right, Up, Down, Space, Space, Enter, Escape, X, P, Backspace, K];
 
 /// Does one random thing. Now and then fate ends a life or a field, to bring the later screens near.
-fn fidget(cabinet: &mut Cabinet, roll: &mut impl FnMut(u64) -> u64) {
-    let key = KEYS[roll(KEYS.len() as u64) as usize];
-    let point = vec2(roll(400) as f32, roll(225) as f32);
+fn fidget(cabinet: &mut Cabinet, random: &Random) {
+    let key = random.pick(&KEYS);
+    let point = vec2(random.below(400) as f32, random.below(225) as f32);
     let playing = cabinet.game.page() == Page::Play;
-    match roll(20) {
+    match random.below(20) {
         0..8 => _ = cabinet.keys(&[key]),
         8 => cabinet.hold(key),
         9 => cabinet.controls.send(Command::Type('Q')),
@@ -28,13 +29,13 @@ fn fidget(cabinet: &mut Cabinet, roll: &mut impl FnMut(u64) -> u64) {
         15 if cabinet.game.page() != Page::Demo => cabinet.wait(700),
         16..20 if playing => {
             let progress = &mut cabinet.game.shell.hunt.run.world.progress;
-            progress.tally.score += 100 * roll(2) as u32;
-            progress.end([Outcome::Cleared, Outcome::Bitten, Outcome::Escaped][roll(3) as usize]);
+            progress.tally.score += 100 * random.below(2);
+            progress.end(random.pick(&[Outcome::Cleared, Outcome::Bitten, Outcome::Escaped]));
             cabinet.wait(100);
         }
         _ => cabinet.controls.release(Source::Key(key)),
     }
-    cabinet.wait(1 + roll(20) as u32);
+    cabinet.wait(1 + random.below(20));
     cabinet.controls.unfocused = false;
 }
 
@@ -43,20 +44,16 @@ fn wherever_random_input_leads_back_reaches_the_title() {
     let mut seen = HashSet::new();
     for seed in 0..40 {
         let mut cabinet = Cabinet::with_fields(2);
-        let mut state = seed;
-        let mut roll = |sides| {
-            state = mix(state);
-            state % sides
-        };
+        let random = Random::new(seed);
         if seed % 2 == 0 {
             cabinet.keys(&[Enter]);
         }
         if seed == 1 {
             (0..2).for_each(|_| _ = cabinet.wait_for_change(31));
         }
-        for _ in 0..roll(300) {
+        for _ in 0..random.below(300) {
             seen.insert(cabinet.game.page());
-            fidget(&mut cabinet, &mut roll);
+            fidget(&mut cabinet, &random);
         }
         let start = cabinet.game.page();
         let escaped = (0..10).any(|_| {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use pounce::formats::{Setting, Settings};
 use pounce::sim::Tuning;
 
-use super::random::Random;
+use crate::random::Random;
 
 static PINNED: LazyLock<Settings> =
     LazyLock::new(|| Settings::default().overlaid(include_str!("pinned.toml")).unwrap());
@@ -16,7 +16,7 @@ pub fn pinned() -> Tuning {
 
 impl Random {
     /// The pinned tuning with none, some or most of its values moved, often to an end of the range.
-    pub fn tuning(&mut self) -> Tuning {
+    pub fn tuning(&self) -> Tuning {
         let (mut settings, share) = (PINNED.clone(), self.pick(&[0.0, 0.1, 0.3, 0.8]));
         for setting in Setting::all() {
             let within = self.between(setting.min, setting.max);

@@ -1,43 +1,24 @@
 //! Seeded random terrain, scenes and buttons.
 
 use macroquad::math::{Vec2, vec2};
-use pounce::sim::{Bounds, Buttons, Field, Kind, Piece, Shape, Spawn, Tuning, mix};
+use pounce::sim::{Bounds, Buttons, Field, Kind, Piece, Shape, Spawn, Tuning};
 use proptest::test_runner::{Config, RngSeed};
 
 use super::build::{FOX, Scene};
+pub use crate::random::Random;
 
 /// The same cases on every run.
 pub fn cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-#[derive(Clone, Debug)]
-pub struct Random(u64);
-
 impl Random {
-    pub fn new(seed: u64) -> Self {
-        Self(mix(seed))
-    }
-
-    pub fn between(&mut self, low: f32, high: f32) -> f32 {
-        self.0 = mix(self.0);
-        low + (high - low) * ((self.0 >> 40) as f32 / (1 << 24) as f32)
-    }
-
-    pub fn chance(&mut self, share: f32) -> bool {
-        self.between(0.0, 1.0) < share
-    }
-
-    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.between(0.0, choices.len() as f32) as usize]
-    }
-
-    pub fn point(&mut self, area: Bounds) -> Vec2 {
+    pub fn point(&self, area: Bounds) -> Vec2 {
         vec2(self.between(area.min.x, area.max.x), self.between(area.min.y, area.max.y))
     }
 
     /// Endless buttons, each held for up to a second.
-    pub fn buttons(mut self) -> impl Iterator<Item = Buttons> {
+    pub fn buttons(self) -> impl Iterator<Item = Buttons> {
         let holds = std::iter::repeat_with(move || {
             let heading = Buttons::toward(self.pick(&[-1.0, -1.0, 0.0, 1.0, 1.0]));
             let buttons = Buttons { jump: self.chance(0.45), dive: self.chance(0.15), ..heading };
@@ -47,9 +28,9 @@ impl Random {
     }
 
     /// Pieces of any shape, from specks and threads to hillsides, strewn over `area` and each other.
-    pub fn rubble(&mut self, area: Bounds, count: usize) -> Vec<Piece> {
+    pub fn rubble(&self, area: Bounds, count: usize) -> Vec<Piece> {
         let piece = |_| {
-            let mut side = || {
+            let side = || {
                 let longest = self.pick(&[3.0, 30.0, 80.0, 80.0, 200.0]);
                 self.between(0.2, longest)
             };
@@ -68,7 +49,7 @@ impl Random {
 
     /// Unbroken ground at the height `ground`, with gentle hills, steps and platforms such as a
     /// designer might draw. The first and last 100 px are clear.
-    pub fn countryside(&mut self, width: f32, ground: f32) -> Vec<Piece> {
+    pub fn countryside(&self, width: f32, ground: f32) -> Vec<Piece> {
         let piece = |shape: Shape, left: f32, rise: f32, size: Vec2| Piece {
             shape,
             bounds: Bounds::new(vec2(left, ground - rise), size),
@@ -96,7 +77,7 @@ impl Random {
 
     /// Rubble and a few of every body but the hare, over a floor with a gap in it. One scene in
     /// four is in the far corner of the largest field.
-    pub fn scene(&mut self, tuning: Tuning) -> Scene {
+    pub fn scene(&self, tuning: Tuning) -> Scene {
         let room = vec2(480.0, 270.0);
         let size = if self.chance(0.25) { Vec2::splat(32_768.0) } else { room };
         let area = Bounds::new(size - room, room - vec2(0.0, 30.0));
@@ -109,7 +90,7 @@ impl Random {
         let bushes = vec![Bounds::around(self.point(area), Vec2::splat(40.0))];
         let spawns = vec![Spawn::new(FOX, Kind::Fox, self.point(area))];
         let field = Field { size, pieces, bushes, spawns, ..Field::default() };
-        let mut scene = Scene { field, tuning, seed: self.0 };
+        let mut scene = Scene { field, tuning, seed: self.below(u32::MAX).into() };
         for kind in [Kind::Rabbit, Kind::Dog, Kind::Rabbit, Kind::Barrel, Kind::Rabbit, Kind::Dog] {
             let feet = self.point(area);
             scene = scene.with(kind, feet.x, feet.y).facing(self.pick(&[-1.0, 1.0]));
