@@ -9,6 +9,7 @@ mod fox;
 #[path = "../common/generated.rs"]
 mod generated;
 mod hare;
+mod harrying;
 mod indexes;
 mod motion;
 mod rabbits;

@@ -20,6 +20,8 @@ pub struct Hare {
     fox: Option<Vec2>,
     flight: Option<Flight>,
     was_hunted: bool,
+    /// Still sliding away from its waypoint, after a fast landing or a turn.
+    skidding: bool,
     // Ticks left of each of these.
     on_edge: u32,
     meal: u32,
@@ -37,6 +39,7 @@ impl Hare {
             fox: None,
             flight: None,
             was_hunted: origin.paranoia >= 1.0,
+            skidding: false,
             on_edge: 0,
             meal: 0,
             glance: 0,
@@ -173,7 +176,7 @@ impl Hare {
         }
         if distance < stride || self.has_passed(body, x) {
             self.arrive(body, waypoint, now)
-        } else if body.blocked && body.was_grounded && body.facing == body.heading_to(x) {
+        } else if self.is_held_up(body, x) {
             let hop = Leap { style: Style::HOP, heading: body.facing, velocity: Vec2::ZERO };
             self.take_off(body, hop, now)
         } else {
@@ -195,6 +198,11 @@ impl Hare {
         })
     }
 
+    /// Whether something stops it on its way to `x`, rather than at the end of a skid.
+    fn is_held_up(&self, body: &Body, x: f32) -> bool {
+        body.blocked && body.was_grounded && !self.skidding && body.facing == body.heading_to(x)
+    }
+
     /// While it is unsure it slows at a fork, and now and then stops to look behind.
     fn lope_toward(&mut self, body: &mut Body, x: f32, now: &Moment) -> Drive {
         let hare = &now.tuning.hare;
@@ -210,6 +218,7 @@ impl Hare {
         if speed > 0.0 {
             body.facing = body.heading_to(x);
         }
+        self.skidding = body.velocity.x * body.facing < 0.0;
         Drive::walk(body.facing * speed)
     }
 
