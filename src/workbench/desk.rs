@@ -95,9 +95,15 @@ impl Desk {
             Action::Autopilot => session.toggle_autopilot(),
             Action::Toggle(it) if self.shows(it) => self.overlays.retain(|&other| other != it),
             Action::Toggle(it) => self.overlays.push(it),
-            Action::Quit if edits.has_work_to_lose() => (self.asking, self.held) = (true, None),
+            Action::Quit if edits.has_work_to_lose() => {
+                self.asking = true;
+                self.held = None;
+            }
             Action::Quit | Action::Discard => self.done = true,
-            Action::SaveAndQuit => (self.asking, self.done) = (false, self.save(session)),
+            Action::SaveAndQuit => {
+                self.asking = false;
+                self.done = self.save(session);
+            }
             Action::Stay => self.asking = false,
         }
     }

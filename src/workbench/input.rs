@@ -96,9 +96,10 @@ impl EventHandler for Relay<'_> {
             self.controls.drop_presses();
             shortcut(key, mods.shift).inspect(|_| self.desk.finish_typing(self.session))
         } else if self.desk.typed.is_some() {
-            return if !is_repeat || key == KeyCode::Backspace {
-                self.key_while_typing(key)
-            };
+            if !is_repeat || key == KeyCode::Backspace {
+                self.key_while_typing(key);
+            }
+            None
         } else if matches!(key, KeyCode::Enter | KeyCode::KpEnter) {
             (!mods.alt).then_some(Action::TypeInto(self.desk.chosen))
         } else {
@@ -128,7 +129,8 @@ impl EventHandler for Relay<'_> {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        (self.desk.pointer, self.moved) = (vec2(x, y) / self.scale, true);
+        self.desk.pointer = vec2(x, y) / self.scale;
+        self.moved = true;
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {

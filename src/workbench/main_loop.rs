@@ -30,13 +30,18 @@ pub fn run(session: Session, ticks: Option<u32>) {
 
 async fn work(mut session: Session, mut ticks_left: Option<u32>) {
     prevent_quit();
-    let (mut art, mut canvas) = (Art::load(), Canvas::roomy());
-    let (mut listener, mut input, mut controls) =
-        (Listener::start(), Input::start(), Controls::default());
-    let (mut desk, mut view) = (Desk::default(), View::new(&session));
-    let (mut clock, mut limiter, mut speaker) =
-        (Clock::default(), Limiter::default(), Speaker::new(None));
-    let (mut last_frame, mut full_screen) = (get_time(), false);
+    let mut art = Art::load();
+    let mut canvas = Canvas::roomy();
+    let mut listener = Listener::start();
+    let mut input = Input::start();
+    let mut controls = Controls::default();
+    let mut desk = Desk::default();
+    let mut view = View::new(&session);
+    let mut clock = Clock::default();
+    let mut limiter = Limiter::default();
+    let mut speaker = Speaker::new(None);
+    let mut last_frame = get_time();
+    let mut full_screen = false;
     session.sources.paint_all(&mut |sheet, png| repaint(&mut art, sheet, png));
     while !desk.done {
         follow_files(&mut session, &mut desk, &mut art);
@@ -44,15 +49,7 @@ async fn work(mut session: Session, mut ticks_left: Option<u32>) {
         controls.playing = !session.is_paused() && !desk.asking;
         listener.poll(&mut controls, canvas.scale());
         input.poll(&mut desk, &mut session, &mut controls, canvas.scale());
-        while let Some(command) = controls.take_command() {
-            // The keyboard's pause is taken in order with the workbench's other keys.
-            if command == Command::Pause && controls.device == Device::Pad && !desk.asking {
-                desk.act(Action::Pause, &mut session);
-            } else if command == Command::FullScreen {
-                full_screen = !full_screen;
-                set_fullscreen(full_screen);
-            }
-        }
+        obey_commands(&mut controls, &mut desk, &mut session, &mut full_screen);
         if is_quit_requested() || ticks_left.take_if(|left| *left == 0).is_some() {
             desk.act(Action::Quit, &mut session);
         }
@@ -82,6 +79,24 @@ async fn work(mut session: Session, mut ticks_left: Option<u32>) {
         next_frame().await;
         // Even unfocused, since that is when the user is saving from an editor.
         limiter.wait(Pace::Full.period());
+    }
+}
+
+/// Those of the game's commands that mean something here.
+fn obey_commands(
+    controls: &mut Controls,
+    desk: &mut Desk,
+    session: &mut Session,
+    full_screen: &mut bool,
+) {
+    while let Some(command) = controls.take_command() {
+        // The keyboard's pause is taken in order with the workbench's other keys.
+        if command == Command::Pause && controls.device == Device::Pad && !desk.asking {
+            desk.act(Action::Pause, session);
+        } else if command == Command::FullScreen {
+            *full_screen = !*full_screen;
+            set_fullscreen(*full_screen);
+        }
     }
 }
 

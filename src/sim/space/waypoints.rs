@@ -35,12 +35,16 @@ impl Waypoints {
         let mut all = Self { map: Map::new(), goals: Vec::new(), routes, marked: BTreeMap::new() };
         let mut mark_point = |point: Vec2| Some(all.mark(all.routes.place_at(trial.rest(point)?)?));
         let goals = field.goals().map(&mut mark_point).collect();
-        starts().for_each(|start| _ = mark_point(start));
+        for start in starts() {
+            mark_point(start);
+        }
         all.goals = goals;
 
         let crossings = best_crossings(&all.routes);
         all.routes.forget_ways();
-        crossings.iter().for_each(|&(from, ..)| _ = all.mark(from));
+        for &(take_off, ..) in &crossings {
+            all.mark(take_off);
+        }
         all.mark_long_stretches(trial.tuning.hare.waypoint_spacing as u32);
         for (place, waypoint) in all.marked.clone() {
             for heading in [-1.0, 1.0] {

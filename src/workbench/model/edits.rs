@@ -120,7 +120,8 @@ impl Edits {
     }
 
     fn swap_in(&mut self, next: Settings) -> Settings {
-        (self.flipped, self.gesture) = (false, None);
+        self.flipped = false;
+        self.gesture = None;
         std::mem::replace(&mut self.edited, next)
     }
 }

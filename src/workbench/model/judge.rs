@@ -49,10 +49,18 @@ pub struct Report {
 impl Judge {
     /// Its thread ends when it is dropped.
     pub fn start() -> Self {
-        let ((cases, inbox), (outbox, answers)) = (channel(), channel());
+        let (cases, inbox) = channel();
+        let (outbox, answers) = channel();
         thread::spawn(move || sit(&inbox, &outbox));
-        let (verdicts, before) = Default::default();
-        Self { surveyed: None, verdicts, before, asked: 0, answered: 0, cases, answers }
+        Self {
+            surveyed: None,
+            verdicts: Vec::new(),
+            before: Vec::new(),
+            asked: 0,
+            answered: 0,
+            cases,
+            answers,
+        }
     }
 
     /// Has `fields` judged under the tuning of `stage`, in place of anything still unjudged.
@@ -71,7 +79,10 @@ impl Judge {
         for answer in self.answers.try_iter() {
             match answer {
                 Answer::Surveyed(stage) => self.surveyed = Some(stage),
-                Answer::Verdicts(number, all) => (self.answered, self.verdicts) = (number, all),
+                Answer::Verdicts(number, all) => {
+                    self.answered = number;
+                    self.verdicts = all;
+                }
             }
         }
     }

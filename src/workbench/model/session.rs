@@ -33,8 +33,10 @@ pub struct Session {
     /// The field under the values that are not in play.
     ghost: Arc<Stage>,
     paused: bool,
-    /// Under the values in play, and under the others if those differ. Only while paused.
-    forecasts: [Option<Forecast>; 2],
+    /// Only while paused.
+    forecast: Option<Forecast>,
+    /// The same under the `ghost`'s values, if those differ.
+    ghost_forecast: Option<Forecast>,
     script: Option<Script>,
     follows_script: bool,
     autopilot: Option<Autopilot>,
@@ -51,7 +53,8 @@ impl Session {
             timeline: Timeline::new(stage.clone(), seed),
             ghost: stage,
             paused: false,
-            forecasts: [None, None],
+            forecast: None,
+            ghost_forecast: None,
             follows_script: true,
             autopilot: autopilot.then(|| Autopilot::new(seed)),
             was_in_gesture: false,
@@ -82,11 +85,11 @@ impl Session {
     }
 
     pub fn forecast(&self) -> Option<&Forecast> {
-        self.forecasts[0].as_ref()
+        self.forecast.as_ref()
     }
 
     pub fn ghost_forecast(&self) -> Option<&Forecast> {
-        self.forecasts[1].as_ref().filter(|_| self.ghost().is_some())
+        self.ghost_forecast.as_ref().filter(|_| self.ghost().is_some())
     }
 
     pub fn is_paused(&self) -> bool {
@@ -120,7 +123,9 @@ impl Session {
         }
         self.plan_ahead();
         let stages = [Some(self.world().stage.clone()), self.ghost().cloned()];
-        for (forecast, stage) in self.forecasts.iter_mut().zip(stages) {
+        for (forecast, stage) in
+            [&mut self.forecast, &mut self.ghost_forecast].into_iter().zip(stages)
+        {
             let Some(stage) = stage else { continue };
             let begin = || Forecast::new(self.timeline.under(&stage), &self.timeline.future);
             forecast.get_or_insert_with(begin).extend();
@@ -130,7 +135,8 @@ impl Session {
     /// One tick. Recorded buttons, the script or the autopilot play it, until `player` holds any.
     pub fn step(&mut self, player: Buttons) {
         if player != Buttons::default() {
-            (self.follows_script, self.autopilot) = (false, None);
+            self.follows_script = false;
+            self.autopilot = None;
             self.timeline.future = [player].into();
         } else if self.timeline.future.is_empty() {
             let world = &self.timeline.now().world;
@@ -139,11 +145,12 @@ impl Session {
             self.timeline.future.push_back(buttons);
         }
         self.timeline.step();
-        self.forecasts = [None, None];
+        self.drop_forecasts();
     }
 
     pub fn set_paused(&mut self, paused: bool) {
-        (self.paused, self.forecasts) = (paused, [None, None]);
+        self.paused = paused;
+        self.drop_forecasts();
     }
 
     /// Pauses, as near to `tick` as the timeline reaches.
@@ -158,14 +165,17 @@ impl Session {
     pub fn toggle_autopilot(&mut self) {
         self.autopilot = self.autopilot.is_none().then(|| Autopilot::new(self.world().seed));
         self.timeline.future.clear();
-        (self.follows_script, self.forecasts) = (false, [None, None]);
+        self.follows_script = false;
+        self.drop_forecasts();
     }
 
     /// Starts a field afresh, with a new timeline.
     pub fn open_field(&mut self, index: usize) {
         let stage = Stage::new(self.sources.fields[index].clone(), self.edits.live().tuning());
         self.timeline = Timeline::new(stage, self.world().seed);
-        (self.field_index, self.follows_script, self.forecasts) = (index, true, [None, None]);
+        self.field_index = index;
+        self.follows_script = true;
+        self.drop_forecasts();
         self.restage();
         self.ask_judge(true);
     }
@@ -194,13 +204,19 @@ impl Session {
             is_stale.then(|| Stage::new(field.clone(), tuning))
         };
         if let Some(ghost) = update(&self.ghost, self.edits.ghost()) {
-            (self.ghost, self.forecasts[1]) = (ghost, None);
+            self.ghost = ghost;
+            self.ghost_forecast = None;
         }
         let Some(stage) = update(&self.world().stage, self.edits.live()) else { return false };
         self.timeline.restage(&stage);
-        self.forecasts[0] = None;
+        self.forecast = None;
         self.ask_judge(self.was_in_gesture && self.edits.in_gesture());
         true
+    }
+
+    fn drop_forecasts(&mut self) {
+        self.forecast = None;
+        self.ghost_forecast = None;
     }
 
     fn ask_judge(&mut self, goes_on: bool) {

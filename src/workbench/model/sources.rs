@@ -47,9 +47,13 @@ impl Sources {
             (None, Some(assets)) => TuningFile::open(assets.join("tuning.toml"), true)?,
             (None, None) => TuningFile::open(folder.join(OWN_TUNING), false)?,
         };
-        let (faults, field_files, sprites) = Default::default();
-        let mut all =
-            Self { fields: built_in_fields().to_vec(), faults, tuning, field_files, sprites };
+        let mut all = Self {
+            fields: built_in_fields().to_vec(),
+            faults: BTreeMap::new(),
+            tuning,
+            field_files: BTreeMap::new(),
+            sprites: Vec::new(),
+        };
         if let Some(assets) = assets {
             for (index, (name, _)) in FIELD_FILES.iter().enumerate() {
                 all.field_files.insert(index, vec![Watch::new(assets.join("fields").join(name))]);

@@ -128,7 +128,9 @@ impl Timeline {
             }
             take.step(step.buttons);
         }
-        (self.now, self.as_reached, self.tick) = (take, None, tick);
+        self.now = take;
+        self.as_reached = None;
+        self.tick = tick;
         self.restage(&stage);
     }
 

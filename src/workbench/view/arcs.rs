@@ -47,10 +47,14 @@ fn draw_jumps(sheet: &mut Sheet, session: &Session, body: &Body, blend: f32) {
         let ghost = session.ghost().map(|ghost| trace(ghost)).filter(|ghost| *ghost != arc);
         let color = if body.kind == Kind::Fox { arc_color(takeoff) } else { CREAM };
         if takeoff.running {
-            ghost.inspect(|ghost| sheet.dotted(&ghost.points, WHITE));
+            if let Some(ghost) = &ghost {
+                sheet.dotted(&ghost.points, WHITE);
+            }
             draw_running(sheet, &arc, color);
         } else {
-            ghost.inspect(|ghost| sheet.dotted(&bar(ghost, body), WHITE));
+            if let Some(ghost) = &ghost {
+                sheet.dotted(&bar(ghost, body), WHITE);
+            }
             draw_standing(sheet, &arc, body, color);
         }
     }

@@ -29,7 +29,8 @@ impl Lens {
     pub fn aim(&mut self, session: &Session, usual: Bounds, dragged: Vec2, seconds: f32) -> Vec2 {
         let (ease, view) = ((seconds * EASE).clamp(0.0, 1.0), usual.size());
         if !session.is_paused() {
-            (self.held, self.pan) = (None, self.pan * (1.0 - ease));
+            self.held = None;
+            self.pan *= 1.0 - ease;
             return self.pan.round();
         }
         let mut corner = self.held.unwrap_or(usual.min + self.pan) - dragged;
@@ -44,7 +45,8 @@ impl Lens {
         let slack = session.world().stage.field.size - view;
         let highest = vec2(0.0, -view.y).min(usual.min);
         corner = corner.min(slack.max(usual.min)).max(highest);
-        (self.held, self.pan) = (Some(corner), corner - usual.min);
+        self.held = Some(corner);
+        self.pan = corner - usual.min;
         corner.round() - usual.min
     }
 }

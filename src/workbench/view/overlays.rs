@@ -84,8 +84,8 @@ fn cells(sheet: &mut Sheet, world: &World) {
     let all = world.bodies();
     for kind in Kind::ALL {
         let herd = all.iter().filter(|body| body.kind == kind);
-        let (herd, mut hash) =
-            (herd.map(Body::swept_bounds).collect::<Vec<_>>(), SpatialHash::default());
+        let herd: Vec<Bounds> = herd.map(Body::swept_bounds).collect();
+        let mut hash = SpatialHash::default();
         hash.rebuild(&herd);
         let cells = herd.iter().map(|&member| hash.cell_holding(member));
         let mut cells: Vec<Bounds> = cells.filter(|cell| cell.overlaps(sheet.area)).collect();

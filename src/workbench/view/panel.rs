@@ -23,10 +23,8 @@ const FEWEST_ROWS: f32 = 4.0;
 pub fn draw_panel(ui: &mut Ui, whole: Rect, desk: &mut Desk, session: &Session) {
     ui.art.rect(whole, PAPER);
     ui.art.rect(Rect { w: 1.0, ..whole }, INK);
-    let (edits, mut rest) = (
-        &session.edits,
-        Rect { x: whole.x + MARGIN + 1.0, w: whole.w - 2.0 * MARGIN - 1.0, ..whole },
-    );
+    let edits = &session.edits;
+    let mut rest = Rect { x: whole.x + MARGIN + 1.0, w: whole.w - 2.0 * MARGIN - 1.0, ..whole };
     draw_heading(ui, cut_top(&mut rest, 26.0), session);
     let (choose, change) = if session.is_paused() { ("↑↓", "←→") } else { ("Tab", "- +") };
     let buttons = [
@@ -77,7 +75,8 @@ fn draw_rows(ui: &mut Ui, mut rect: Rect, desk: &Desk, edits: &Edits) {
     let hovered = ui.handle(Rect { x: bar.x - 2.0, w: 9.0, ..bar }, Handle::Scrollbar(bar));
     ui.art.rounded_rect(bar, INK);
     ui.art.rounded_rect(thumb, if hovered { CREAM } else { GREY });
-    (rect.x, rect.w) = (rect.x - 3.0, rect.w - 2.0);
+    rect.x -= 3.0;
+    rect.w -= 2.0;
     for row in (desk.scroll..desk.rows.len()).take(desk.rows_shown) {
         draw_row(ui, cut_top(&mut rect, ROW), row, desk, edits);
     }

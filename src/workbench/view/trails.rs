@@ -65,7 +65,9 @@ fn draw_figures(sheet: &Sheet, trail: &[Body]) {
             let style = Style::tinted(WHITE.with_alpha(opacity * fade)).facing(body.facing);
             sheet.art.play(anim_of(body), tick as u32, sheet.at(body.feet), style);
         }
-        last = if is_clear { body.feet } else { last };
+        if is_clear {
+            last = body.feet;
+        }
     }
 }
 

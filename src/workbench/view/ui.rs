@@ -152,7 +152,8 @@ pub fn tone_color(tone: Tone) -> Color {
 /// Cuts a strip of this height off the top of `rect`.
 pub fn cut_top(rect: &mut Rect, height: f32) -> Rect {
     let strip = Rect { h: height, ..*rect };
-    (rect.y, rect.h) = (rect.y + height, rect.h - height);
+    rect.y += height;
+    rect.h -= height;
     strip
 }
 
@@ -163,6 +164,7 @@ pub fn cut_bottom(rect: &mut Rect, height: f32) -> Rect {
 
 pub fn cut_left(rect: &mut Rect, width: f32) -> Rect {
     let strip = Rect { w: width, ..*rect };
-    (rect.x, rect.w) = (rect.x + width, rect.w - width);
+    rect.x += width;
+    rect.w -= width;
     strip
 }
