@@ -72,6 +72,17 @@ fn a_broken_file_is_not_saved_over_and_the_edits_are_kept() {
 }
 
 #[test]
+fn a_file_whose_letters_would_be_lost_is_not_saved_over() {
+    let mut bench = mine();
+    let latin_1 = b"# plus \xe9lev\xe9\n[fox]\njump_height = 50\n";
+    fs::write(bench.path("tuning.toml"), latin_1).unwrap();
+    bench.frame();
+    bench.set(HEIGHT, 61.0);
+    assert!(bench.session.save().unwrap_err().contains("UTF-8"));
+    assert_eq!(fs::read(bench.path("tuning.toml")).unwrap(), latin_1);
+}
+
+#[test]
 fn a_deleted_file_comes_back_whole() {
     let mut bench = mine();
     bench.set(HEIGHT, 61.0);

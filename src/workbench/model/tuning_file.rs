@@ -58,9 +58,13 @@ impl TuningFile {
     /// Writes `wanted` into the last good text, so `reload` first.
     pub fn write(&mut self, wanted: &Settings) -> Result<(), String> {
         let path = self.path().display();
+        if self.text.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(format!("{path} has letters that would be lost; save it as UTF-8 first"));
+        }
         let text = rewrite_tuning(&self.text, wanted).map_err(|error| error.in_file(&path))?;
         replace(self.path(), &text).map_err(|error| format!("cannot write {path}: {error}"))?;
-        (self.text, self.settings) = (text, wanted.clone());
+        self.text = text;
+        self.settings = wanted.clone();
         Ok(())
     }
 
