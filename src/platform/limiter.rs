@@ -22,3 +22,15 @@ impl Limiter {
         self.last = Some(Instant::now());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn frames_are_at_least_a_period_apart() {
+        let (mut limiter, start) = (Limiter::default(), Instant::now());
+        (0..4).for_each(|_| limiter.wait(0.01));
+        assert!(start.elapsed() >= Duration::from_millis(30));
+    }
+}

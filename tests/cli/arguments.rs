@@ -1,4 +1,4 @@
-//! Arguments that are refused.
+//! Ways of starting that are refused.
 
 use crate::folder::Folder;
 
@@ -38,4 +38,16 @@ fn an_option_that_would_do_nothing_is_refused() {
     ];
     let folder = Folder::new();
     cases.into_iter().for_each(|(arguments, cause)| folder.assert_refused(arguments, cause));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn wayland_is_tried_where_it_is_the_only_display() {
+    let folder = Folder::new();
+    let mut command = folder.command("");
+    command.env("WAYLAND_DISPLAY", folder.path("absent")).env("XDG_DATA_HOME", folder.path(""));
+    let output = command.output().unwrap();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(stderr.contains("needs a display") && !stderr.contains("XOpenDisplay"), "{stderr}");
 }
