@@ -23,10 +23,10 @@ pub fn touch_buttons(art: &Art, layout: &ThumbLayout, held: [bool; 4], fox: Vec2
             picture,
             usize::from(held),
             centre,
-            style(if held { 0.95 } else { 0.6 }, centre, fox),
+            style(if held { 0.95 } else { 0.72 }, centre, fox),
         );
     }
-    art.frame(anim::TOUCH_PAUSE, 0, layout.pause, style(0.7, layout.pause, fox));
+    art.frame(anim::TOUCH_PAUSE, 0, layout.pause, style(0.72, layout.pause, fox));
 }
 
 /// The camera keeps the fox above the buttons, but a fall into a pit goes behind them.

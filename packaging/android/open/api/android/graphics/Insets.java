@@ -1,0 +1,6 @@
+// For the compiler only, and never packaged.
+package android.graphics;
+
+public final class Insets {
+    public int left, top, right, bottom;
+}

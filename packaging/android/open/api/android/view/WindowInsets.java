@@ -1,0 +1,14 @@
+// For the compiler only, and never packaged.
+package android.view;
+
+public final class WindowInsets {
+    public native DisplayCutout getDisplayCutout();
+    public native android.graphics.Insets getInsets(int types);
+
+    public static final class Type {
+        public static native int displayCutout();
+        public static native int ime();
+        public static native int systemBars();
+        public static native int systemGestures();
+    }
+}
