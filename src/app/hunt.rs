@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::draw::Scene;
+use crate::draw::{Hour, Scene};
 use crate::formats::Script;
 use crate::sim::{Autopilot, Buttons, Field, Phase, Run, Tuning, World};
 
@@ -38,8 +38,13 @@ impl Hunt {
     /// A hunt for the player, which does not count.
     pub fn new(fields: Arc<[Arc<Field>]>, field_index: usize, tuning: Tuning, seed: u64) -> Hunt {
         let run = Run::new(fields.clone(), field_index, tuning, seed);
-        let scene = Scene::new(&run.world);
+        let scene = Scene::at_hour(&run.world, Hour::of_field(&fields, field_index));
         Hunt { run, scene, pilot: Pilot::Player, fields, game: None, slowed: false, witness: None }
+    }
+
+    /// The light of the field in play.
+    pub fn hour(&self) -> Hour {
+        Hour::of_field(&self.fields, self.run.field_index)
     }
 
     pub fn is_players(&self) -> bool {
@@ -67,7 +72,7 @@ impl Hunt {
 
     pub fn next_field(&mut self) {
         self.run.next_field();
-        self.scene = Scene::new(&self.run.world);
+        self.scene = Scene::at_hour(&self.run.world, self.hour());
         self.witness = None;
         if let Pilot::Script(..) = self.pilot {
             self.pilot = Pilot::Player;

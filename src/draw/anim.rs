@@ -107,6 +107,7 @@ pub const BURROW: Anim = still(Sheet::Props, 5);
 pub const WARREN: Anim = still(Sheet::Props, 6);
 pub const LANTERN: Anim = looped(Sheet::Props, 7, 12);
 pub const LANTERN_OUT: Anim = still(Sheet::Props, 8);
+pub const SPIKES: Anim = still(Sheet::Props, 9);
 
 // Everything from here on is placed by its centre.
 pub const SIGN_ALERT: Anim = once(Sheet::Signs, 0, 3);

@@ -52,7 +52,7 @@ impl Effects {
         self.particles.iter().for_each(|particle| particle.draw(shot));
     }
 
-    pub fn react(&mut self, event: &Event, tuning: &Tuning) {
+    pub fn react(&mut self, event: &Event, tuning: &Tuning, fox: &Body) {
         let (feet, middle) = (event.at, event.at - Vec2::Y * 7.0);
         match event.what {
             What::Jumped | What::Vaulted | What::Climbed | What::Knocked => self.dust(feet, 2, 0.6),
@@ -92,7 +92,9 @@ impl Effects {
             }
             What::Ate => self.scatter(anim::TUFT, ORANGE, middle, 5, 1.4),
             What::Scored { points, multiplier } => {
-                self.float(Look::Points { points, multiplier }, CREAM, feet - Vec2::Y * 26.0);
+                // Behind the fox, which would otherwise bounce up in front of them.
+                let at = feet - vec2(fox.facing * 22.0, 24.0);
+                self.float(Look::Points { points, multiplier }, CREAM, at);
             }
             What::ExtraLife => self.float(Look::Words("1UP"), LIME, feet - Vec2::Y * 48.0),
             What::Cleared => {

@@ -4,13 +4,11 @@ use macroquad::color::Color;
 use macroquad::math::{IVec2, Rect, Vec2, ivec2, vec2};
 use macroquad::texture::{Image, Texture2D};
 
-use super::anim;
-use super::art::{Style, blank_texture, corners, paste};
-use super::backdrop::repeats;
+use super::art::{blank_texture, corners, paste};
 use super::canvas::MAX_VIEW_SIDE;
 use super::light::{light_in_pool, pool_strength};
 use super::noise::dither;
-use super::palette::{AMBER, INK, WHITE};
+use super::palette::{AMBER, INK, LIME, WHITE, mix};
 use super::shot::Shot;
 use super::soil::{CHUNK, Soil};
 
@@ -23,8 +21,6 @@ pub struct Ground {
     texture: Texture2D,
     slots: Vec<Option<Slot>>,
     canvas: Image,
-    /// The light that the cached chunks were painted in.
-    light: [u8; 4],
 }
 
 #[derive(Clone, Copy)]
@@ -41,7 +37,6 @@ impl Ground {
             texture: blank_texture((SLOTS * CHUNK) as u32),
             slots: vec![None; (SLOTS * SLOTS) as usize],
             canvas: Image::gen_image_color(CHUNK as u16, CHUNK as u16, WHITE),
-            light: [0; 4],
         }
     }
 
@@ -50,11 +45,6 @@ impl Ground {
     }
 
     pub fn draw(&mut self, shot: &Shot) {
-        // A sunrise repaints in steps too small to see, rather than in every frame.
-        let light = <[u8; 4]>::from(shot.hour.light).map(|channel| channel / 4);
-        if std::mem::replace(&mut self.light, light) != light {
-            self.forget();
-        }
         let chunk_of = |point: Vec2| (point / CHUNK as f32).floor().as_ivec2();
         let (first, last) = (chunk_of(shot.area.min), chunk_of(shot.area.max - 1.0));
         for y in first.y..=last.y {
@@ -101,19 +91,13 @@ fn lit(shot: &Shot, pixel: IVec2, ground: Option<Color>) -> Color {
     let strength = (steps.floor() + f32::from(u8::from(rounded_up))) / POOL_STEPS;
     match ground {
         Some(color) => {
-            Color::from_vec(color.to_vec() * light_in_pool(shot.hour, strength).to_vec())
+            // The top of the grass catches the moon, so that every ledge shows in the dark.
+            let shine = if color == LIME { 0.5 } else { 0.0 };
+            let light = mix(light_in_pool(shot.hour, strength), WHITE, shine);
+            Color::from_vec(color.to_vec() * light.to_vec())
         }
         None => AMBER.with_alpha(strength * shot.hour.darkness * 0.26),
     }
-}
-
-/// The darkness at the bottom of the field, which shows wherever there is no ground.
-pub fn draw_pit(shot: &Shot) {
-    let (view, bottom) = (shot.area.size(), shot.place(shot.stage.field.size).y.round() - 4.0);
-    for x in repeats(anim::DITHER, view.x, shot.area.min.x) {
-        shot.art.frame(anim::DITHER, 0, vec2(x, bottom), Style::tinted(INK));
-    }
-    shot.art.rect(Rect::new(0.0, bottom, view.x, (view.y - bottom).max(0.0)), INK);
 }
 
 /// Shades what lies past the walls of a field that is narrower than the view.

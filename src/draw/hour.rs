@@ -1,10 +1,12 @@
 //! The colours and the light of each time of day.
 
+use std::sync::Arc;
+
 use macroquad::color::Color;
 use macroquad::math::{FloatExt, Vec2, vec2};
 
 use super::palette::mix;
-use crate::sim::Sky;
+use crate::sim::{Field, Sky};
 
 /// How the world is lit.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,11 +44,22 @@ impl Hour {
         clouds: colors([0xb8588c, 0xffac84]),
         sun_color: Color::from_hex(0xfff2bc),
         light: Color::from_hex(0xfff0e8),
-        sun: vec2(0.86, 0.27),
+        sun: vec2(0.84, 0.33),
         moon: vec2(0.1, -0.5),
         darkness: 0.3,
     };
-    pub const NIGHT: Self = Self {
+    /// What dusk deepens into, since a plain mix with night would be muddy.
+    const TWILIGHT: Self = Self {
+        sky: colors([0x171640, 0x2a1e5a, 0x482a74, 0x74367e, 0xa8447c, 0xd8586c, 0xf4805c]),
+        hills: colors([0x70407c, 0x482e68, 0x2c2050]),
+        clouds: colors([0x663880, 0xe0707c]),
+        sun_color: Color::from_hex(0xffc088),
+        light: Color::from_hex(0xd0bce4),
+        sun: vec2(0.88, 0.14),
+        moon: vec2(0.12, 0.42),
+        darkness: 0.6,
+    };
+    const NIGHT: Self = Self {
         sky: colors([0x0b0c26, 0x111538, 0x18204c, 0x1f2e60, 0x283e74, 0x345288, 0x446a98]),
         hills: colors([0x2a3c70, 0x1d2a56, 0x151c40]),
         clouds: colors([0x24346a, 0x3c5490]),
@@ -56,7 +69,7 @@ impl Hour {
         moon: vec2(0.72, 0.72),
         darkness: 1.0,
     };
-    pub const DAWN: Self = Self {
+    const DAWN: Self = Self {
         sky: colors([0x2c3a78, 0x465c9c, 0x7480b8, 0xb094c0, 0xeaa8b4, 0xffc8a4, 0xffeab4]),
         hills: colors([0x9888bc, 0x5e689c, 0x384878]),
         clouds: colors([0xb89cc8, 0xffd8bc]),
@@ -66,7 +79,7 @@ impl Hour {
         moon: vec2(0.86, 0.5),
         darkness: 0.25,
     };
-    pub const DAY: Self = Self {
+    const DAY: Self = Self {
         sky: colors([0x2870d8, 0x3484e4, 0x449cf0, 0x5cb4f8, 0x7cccfc, 0xa4e0fc, 0xd0f4fc]),
         hills: colors([0x7cacdc, 0x54989c, 0x34747c]),
         clouds: colors([0xffffff, 0xcce4f8]),
@@ -77,18 +90,35 @@ impl Hour {
         darkness: 0.0,
     };
 
-    pub fn of(sky: Sky) -> Self {
+    /// The light of a field, `lateness` of the way from the first under its sky to the last.
+    pub fn of(sky: Sky, lateness: f32) -> Self {
         match sky {
-            Sky::Dusk => Self::DUSK,
-            Sky::Night => Self::NIGHT,
-            Sky::Dawn => Self::DAWN,
+            Sky::Dusk => Self::DUSK.toward(&Self::TWILIGHT, lateness),
+            Sky::Night => {
+                let from_midnight = 2.0 * lateness - 1.0;
+                let glow = if from_midnight < 0.0 { &Self::TWILIGHT } else { &Self::DAWN };
+                Self {
+                    sun: Self::NIGHT.sun,
+                    moon: vec2(0.5 + 0.32 * from_midnight, 0.68 - 0.16 * from_midnight.powi(2)),
+                    darkness: 1.0,
+                    ..Self::NIGHT.toward(glow, 0.25 * from_midnight.powi(2))
+                }
+            }
+            // The sun stays low, for the ending to raise.
+            Sky::Dawn => Self {
+                sun: vec2(0.22, -0.12).lerp(vec2(0.24, 0.06), lateness),
+                ..Self::NIGHT.toward(&Self::DAWN, 0.6 + 0.3 * lateness)
+            },
             Sky::Day => Self::DAY,
         }
     }
 
-    /// Night at 0, dawn at a half, and blue sky at 1.
-    pub fn sunrise(progress: f32) -> Self {
-        Self::NIGHT.toward_day(progress)
+    /// The light of one of a night's fields. Time moves on through each run that shares a sky.
+    pub fn of_field(fields: &[Arc<Field>], index: usize) -> Self {
+        let sky = fields[index].sky;
+        let before = fields[..index].iter().rev().take_while(|field| field.sky == sky).count();
+        let after = fields[index + 1..].iter().take_while(|field| field.sky == sky).count();
+        Self::of(sky, before as f32 / (before + after).max(1) as f32)
     }
 
     /// This hour at 0, dawn at a half, and blue sky at 1.
@@ -102,7 +132,7 @@ impl Hour {
     }
 
     /// The light `share` of the way from this hour to another.
-    pub fn toward(&self, other: &Self, share: f32) -> Self {
+    fn toward(&self, other: &Self, share: f32) -> Self {
         fn mix_all<const N: usize>(from: [Color; N], to: [Color; N], share: f32) -> [Color; N] {
             std::array::from_fn(|index| mix(from[index], to[index], share))
         }
@@ -115,6 +145,21 @@ impl Hour {
             sun: self.sun.lerp(other.sun, share),
             moon: self.moon.lerp(other.moon, share),
             darkness: self.darkness.lerp(other.darkness, share),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::built_in_fields;
+
+    #[test]
+    fn no_two_built_in_fields_have_the_same_light() {
+        let fields = built_in_fields();
+        let hours: Vec<Hour> = (0..fields.len()).map(|at| Hour::of_field(&fields, at)).collect();
+        for (index, hour) in hours.iter().enumerate() {
+            assert!(!hours[..index].contains(hour), "field {}", index + 1);
         }
     }
 }

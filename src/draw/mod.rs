@@ -10,6 +10,7 @@ mod camera;
 mod canvas;
 mod cones;
 mod effects;
+mod exits;
 #[cfg(test)]
 mod fixture;
 mod ground;
@@ -21,6 +22,7 @@ mod noise;
 pub mod palette;
 mod panel;
 mod particle;
+mod pits;
 mod pose;
 mod puppet;
 mod scene;

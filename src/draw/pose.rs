@@ -62,7 +62,7 @@ fn fox(body: &Body, cue: Cue) -> (Anim, Beat) {
         _ if cue.what == Some(What::Cleared) && !moving(body) => timed(anim::FOX_CHEER),
         State::Hidden if moving(body) => (anim::FOX_SNEAK, Beat::Stride(4.0)),
         State::Hidden => timed(anim::FOX_HIDE),
-        State::Slowed => timed(anim::FOX_STUMBLE),
+        State::Slowed => (anim::FOX_STUMBLE, Beat::Stride(4.0)),
         _ if body.velocity.x * body.facing < -STILL => timed(anim::FOX_SKID),
         _ if moving(body) => (anim::FOX_RUN, Beat::Stride(5.0)),
         _ if landed => timed(anim::FOX_LAND),
@@ -87,7 +87,7 @@ fn rabbit(body: &Body, cue: Cue) -> (Anim, Beat) {
 fn dog(body: &Body, cue: Cue) -> (Anim, Beat) {
     const GALLOP: Beat = Beat::Stride(6.0);
     match body.state {
-        State::Frightened => timed(anim::DOG_FRIGHTENED),
+        State::Frightened => (anim::DOG_FRIGHTENED, GALLOP),
         _ if cue.within(What::Bitten, 36) => timed(anim::DOG_BITE),
         _ if !body.grounded => airborne(body, anim::DOG_RISE, anim::DOG_FALL),
         State::Sleep => timed(anim::DOG_SLEEP),

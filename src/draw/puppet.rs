@@ -9,8 +9,8 @@ use super::pose::{Beat, Cue, pose};
 use super::shot::Shot;
 use crate::sim::{Body, Event, Kind, State, Terrain, What};
 
-/// The tint of a body among leaves.
-const LEAF_SHADE: Color = Color::new(0.72, 0.74, 0.68, 0.9);
+/// The tint of a hidden fox. Other animals stay bright among the leaves, to be found.
+const LEAF_SHADE: Color = Color::new(0.8, 0.76, 0.7, 0.95);
 /// The ground's slope is felt this far to each side of the feet.
 const STANCE: f32 = 5.0;
 
@@ -82,7 +82,8 @@ impl Puppet {
     pub fn draw(&self, shot: &Shot, body: &Body, opacity: f32) {
         let (anim, beat) = pose(body, self.cue);
         let feet = shot.feet(body);
-        let shade = if body.hidden { LEAF_SHADE.to_vec() } else { Vec4::ONE };
+        let hiding = body.hidden && body.kind == Kind::Fox;
+        let shade = if hiding { LEAF_SHADE.to_vec() } else { Vec4::ONE };
         let tint = Color::from_vec(shot.figure_light(feet).to_vec() * shade);
         let out_of_pit = 1.0 - (feet.y - shot.stage.field.size.y) / body.size.y;
         let style = Style {

@@ -11,15 +11,18 @@ use super::camera::{Camera, Viewport};
 use super::canvas::MAX_VIEW_SIDE;
 use super::cones::draw_cones;
 use super::effects::Effects;
-use super::ground::{Ground, draw_pit, draw_walls};
+use super::exits::Exits;
+use super::ground::{Ground, draw_walls};
 use super::hour::Hour;
 use super::hud::carrots_eaten;
 use super::markers::draw_marker;
+use super::noise::noise;
+use super::pits::Pits;
 use super::puppet::Puppet;
 use super::scenery::Scenery;
 use super::shot::Shot;
 use super::signs::{draw_paranoia, draw_sign};
-use crate::sim::{Body, Bounds, Event, Hare, Id, Kind, Stage, State, What, World};
+use crate::sim::{Body, Bounds, Event, Field, Hare, Id, Kind, Stage, State, What, World};
 
 /// No sprite or sign reaches further from a body's feet.
 const FIGURE_REACH: f32 = 48.0;
@@ -30,11 +33,10 @@ pub struct Scene {
     pub shake: bool,
     /// The height along the bottom of the view that thumbs may cover.
     pub bottom_margin: f32,
-    /// From 0 to 1, turns the field's own hour through dawn into day.
-    pub sunrise: Option<f32>,
     /// Moves the view from its usual place, by whole pixels.
     pub pan: Vec2,
     stage: Arc<Stage>,
+    hour: Hour,
     ticks: u32,
     camera: Camera,
     /// The part of the field in the last frame.
@@ -42,7 +44,9 @@ pub struct Scene {
     /// For the bodies near the view, each with the tick at which it last was.
     puppets: HashMap<Id, (Puppet, u32)>,
     effects: Effects,
+    exits: Exits,
     scenery: Scenery,
+    pits: Pits,
     /// Remembered, so that carrots do not grow back when the hare is gone.
     carrots_eaten: usize,
     ground: Option<Ground>,
@@ -52,19 +56,26 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// For a field on its own.
     pub fn new(world: &World) -> Self {
+        Self::at_hour(world, Hour::of(world.stage.field.sky, 0.0))
+    }
+
+    pub fn at_hour(world: &World, hour: Hour) -> Self {
         Self {
             shake: true,
             bottom_margin: 0.0,
-            sunrise: None,
             pan: Vec2::ZERO,
             stage: world.stage.clone(),
+            hour,
             ticks: 0,
             camera: Camera::new(&world.fox()),
             area: Bounds::around(world.fox().feet, vec2(240.0, 135.0)),
             puppets: HashMap::with_capacity(64),
             effects: Effects::new(),
+            exits: Exits::default(),
             scenery: Scenery::new(&world.stage.field),
+            pits: Pits::new(&world.stage.field),
             carrots_eaten: carrots_eaten(world),
             ground: None,
             cast: Vec::with_capacity(64),
@@ -77,6 +88,7 @@ impl Scene {
         self.camera = Camera::new(&world.fox());
         self.puppets.clear();
         self.effects = Effects::new();
+        self.exits = Exits::default();
         self.carrots_eaten = carrots_eaten(world);
     }
 
@@ -89,6 +101,7 @@ impl Scene {
         self.ticks += 1;
         self.camera.follow(&fox);
         self.effects.tick();
+        self.exits.tick();
         self.carrots_eaten = self.carrots_eaten.max(carrots_eaten(world));
 
         let surroundings = Bounds::around(fox.feet, Vec2::splat(MAX_VIEW_SIDE));
@@ -101,7 +114,8 @@ impl Scene {
             let scored = matches!(event.what, What::Scored { .. });
             if scored || event.id == fox.id || in_view.overlaps(Bounds::between(event.at, event.at))
             {
-                self.effects.react(event, &world.stage.tuning);
+                self.effects.react(event, &world.stage.tuning, &fox);
+                self.exits.react(event, &world.stage.field);
             }
         }
         world.for_each_body(|body| {
@@ -125,18 +139,24 @@ impl Scene {
         let corner = self.usual_corner(world, view, blend) + self.pan;
         let shake = if self.shake { self.effects.shake(self.ticks) } else { Vec2::ZERO };
         self.area = Bounds::new(corner + shake, view);
-        let hour = Hour::of(stage.field.sky).toward_day(self.sunrise.unwrap_or(0.0));
+        let hour = self.hour;
         let shot = &Shot { art, stage, hour: &hour, area: self.area, blend, ticks: self.ticks };
         self.gather_cast(shot, world);
         let rustle = self.effects.rustle();
 
-        backdrop(art, view, &hour, corner - Vec2::Y * (stage.field.size.y - view.y), self.ticks);
-        draw_pit(shot);
+        let scroll = corner + vec2(stretch_of_country(&stage.field), view.y - stage.field.size.y);
+        backdrop(art, view, &hour, scroll, self.ticks);
+        self.pits.draw(shot);
         self.scenery.draw_back(shot, self.carrots_eaten, rustle);
         self.draw_bodies(shot, world, true);
         self.scenery.draw_front(shot, rustle);
+        self.exits.draw(shot);
         self.ground.get_or_insert_with(Ground::new).draw(shot);
-        world.for_each_body(|body| draw_cones(shot, body, &mut self.outline));
+        world.for_each_body(|body| {
+            if !self.exits.is_indoors(body) {
+                draw_cones(shot, body, &mut self.outline);
+            }
+        });
         self.effects.draw(shot);
         self.draw_bodies(shot, world, false);
         draw_walls(shot);
@@ -147,7 +167,7 @@ impl Scene {
     /// Draws the fox again, over whatever has been drawn since the last frame.
     pub fn bring_fox_forward(&self, art: &Art, world: &World, blend: f32) {
         let (stage, fox) = (&*world.stage, world.fox());
-        let hour = &Hour::of(stage.field.sky);
+        let hour = &self.hour;
         let shot = &Shot { art, stage, hour, area: self.area, blend, ticks: self.ticks };
         if !fox.hidden && !stage.is_in_pit(&fox) {
             self.puppet(&fox).draw(shot, &fox, 1.0);
@@ -178,6 +198,10 @@ impl Scene {
         let new_field = !Arc::ptr_eq(&self.stage.field, &world.stage.field);
         if new_field {
             self.scenery = Scenery::new(&world.stage.field);
+            self.pits = Pits::new(&world.stage.field);
+        }
+        if self.stage.field.sky != world.stage.field.sky {
+            self.hour = Hour::of(world.stage.field.sky, 0.0);
         }
         let (old, new) = (&self.stage.tuning, &world.stage.tuning);
         if new_field || old.terrain != new.terrain || old.sight != new.sight {
@@ -190,7 +214,8 @@ impl Scene {
     fn gather_cast(&mut self, shot: &Shot, world: &World) {
         self.cast.clear();
         world.for_each_body(|body| {
-            if shot.shows(body.feet, FIGURE_REACH) && !shot.stage.is_in_pit(body) {
+            let gone = shot.stage.is_in_pit(body) || self.exits.is_indoors(body);
+            if shot.shows(body.feet, FIGURE_REACH) && !gone {
                 self.cast.push(*body);
             }
         });
@@ -215,9 +240,16 @@ impl Scene {
             draw_sign(shot, body, &self.puppet(body));
         }
         for (body, hare) in world.entities.query::<(&Body, &Hare)>().iter() {
-            if shot.shows(body.feet, FIGURE_REACH) && body.state != State::Stunned {
+            let blank = body.state == State::Stunned || self.exits.is_indoors(body);
+            if shot.shows(body.feet, FIGURE_REACH) && !blank {
                 draw_paranoia(shot, body, hare.paranoia);
             }
         }
     }
+}
+
+/// How far along the backdrop a field lies, by its name, so that each has hills of its own.
+fn stretch_of_country(field: &Field) -> f32 {
+    let luck = field.name.bytes().fold(0.0, |luck, byte| noise(byte.into(), luck as i32, 50) * 1e4);
+    luck.round()
 }

@@ -44,7 +44,7 @@ impl Screen for Fields {
 
     fn draw(&self, art: &Art, shell: &Shell) {
         let view = shell.view;
-        let hour = Hour::of(shell.fields[self.menu.selected].sky);
+        let hour = Hour::of_field(&shell.fields, self.menu.selected);
         meadow(art, view, &hour, ui::travelled(shell.ticks), shell.ticks);
         ui::heading(art, view, "FIELDS", 102.0);
         let grid = grid(shell, shell.fields.len());

@@ -10,7 +10,7 @@ use crate::app::shell::Shell;
 use crate::app::sound::Cue;
 use crate::app::ui::{self, Grid, Menu};
 use crate::draw::palette::{CREAM, GOLD, INK, PINK, WHITE};
-use crate::draw::{Anim, Art, Hour, Pen, Style, anim, meadow};
+use crate::draw::{Anim, Art, Pen, Style, anim, meadow};
 use crate::sim::Buttons;
 
 /// The ticks at which the fox is home, the sun is up, and the choice is offered.
@@ -21,6 +21,10 @@ const CHOICE: u32 = 800;
 const UNATTENDED: u32 = 1200;
 /// Pixels a tick.
 const PACE: f32 = 1.5;
+/// From the middle of the view at the end: where the fox stops, and the top of each of its leaps.
+const FOX_X: f32 = -24.0;
+const LEAPS: [f32; 3] = [-520.0, -378.0, -160.0];
+const HALF_LEAP: f32 = 42.0;
 const LABELS: [&str; 2] = ["HUNT AGAIN", "GO TO BED"];
 
 #[derive(Default)]
@@ -61,7 +65,7 @@ impl Screen for Sunrise {
 
     fn draw(&self, art: &Art, shell: &Shell) {
         let (view, age) = (shell.view, shell.age);
-        let hour = Hour::sunrise((age as f32 / DAY as f32).min(1.0));
+        let hour = shell.hunt.hour().toward_day(age as f32 / DAY as f32);
         let to_go = HOME.saturating_sub(age) as f32 * PACE;
         meadow(art, view, &hour, HOME as f32 * PACE - to_go, age);
         homecoming(art, vec2(view.x / 2.0, ui::ground_level(view)), to_go, age);
@@ -98,7 +102,7 @@ impl Screen for Sunrise {
     }
 }
 
-/// The fox runs past everyone it met in the night, to a den that is `to_go` pixels off.
+/// The fox leaps over everyone it met in the night, to a den that is `to_go` pixels off.
 fn homecoming(art: &Art, middle: Vec2, to_go: f32, age: u32) {
     let passers: [(Anim, f32); 7] = [
         (anim::DOG_SLEEP, -520.0),
@@ -117,15 +121,23 @@ fn homecoming(art: &Art, middle: Vec2, to_go: f32, age: u32) {
         let Some(out) = since.checked_sub(10 + 35 * (2 - index as u32)) else { continue };
         let x = (70.0 - out as f32).max(stop);
         let (pose, facing) =
-            if x > stop { (anim::CUB_RUN, -1.0) } else { (anim::CUB_HOP, -24.0 - x) };
+            if x > stop { (anim::CUB_RUN, -1.0) } else { (anim::CUB_HOP, FOX_X - x) };
         art.play(pose, out, middle + vec2(x, 0.0), Style::PLAIN.facing(facing));
     }
+    // From -1 as the fox takes off to 1 as it lands.
+    let leap = LEAPS.into_iter().map(|x| (FOX_X - x - to_go) / HALF_LEAP).find(|at| at.abs() < 1.0);
+    let height = leap.map_or(0.0, |at| (1.0 - at * at) * 30.0);
     let pose = match since {
-        0 => anim::FOX_RUN,
+        0 => match leap {
+            None => anim::FOX_RUN,
+            Some(..-0.3) => anim::FOX_RISE,
+            Some(0.3..) => anim::FOX_FALL,
+            Some(_) => anim::FOX_APEX,
+        },
         1..100 => anim::FOX_IDLE,
         _ => anim::FOX_CHEER,
     };
-    art.play(pose, age, middle - vec2(24.0, 0.0), Style::PLAIN);
+    art.play(pose, age, middle + vec2(FOX_X, -height), Style::PLAIN);
 }
 
 /// The two words drop in a letter at a time and then ripple, among birds and blossom.

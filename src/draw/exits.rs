@@ -1,0 +1,70 @@
+//! Shows an animal on its way out, after the rules have finished with it.
+
+use macroquad::math::{Vec2, vec2};
+
+use super::anim;
+use super::art::Style;
+use super::shot::Shot;
+use crate::sim::{Body, Event, Field, Kind, What};
+
+const TICKS: u32 = 22;
+/// In pixels a tick.
+const BOLT_SPEED: f32 = 2.5;
+/// An animal that goes to ground hops about this high, and ends this far under.
+const HOP: f32 = 9.0;
+const DEPTH: f32 = 22.0;
+
+#[derive(Default)]
+pub struct Exits {
+    under_way: Vec<Exit>,
+    /// A hare's getting home. The rules leave it standing at the door.
+    homecoming: Option<Event>,
+}
+
+struct Exit {
+    kind: Kind,
+    feet: Vec2,
+    /// Toward the nearer side of the field.
+    heading: f32,
+    age: u32,
+}
+
+impl Exits {
+    pub fn react(&mut self, event: &Event, field: &Field) {
+        if matches!(event.what, What::Bolted | What::Burrowed | What::Escaped) {
+            let heading = (event.at.x - field.size.x / 2.0).signum();
+            self.under_way.push(Exit { kind: event.kind, feet: event.at, heading, age: 0 });
+        }
+        if event.what == What::Escaped {
+            self.homecoming = Some(*event);
+        }
+    }
+
+    pub fn tick(&mut self) {
+        self.under_way.iter_mut().for_each(|exit| exit.age += 1);
+        self.under_way.retain(|exit| exit.age < TICKS);
+    }
+
+    /// Whether this is a hare that has gone down its burrow, and is not to be drawn.
+    pub fn is_indoors(&self, body: &Body) -> bool {
+        self.homecoming.is_some_and(|home| home.id == body.id && home.at.distance(body.feet) < 24.0)
+    }
+
+    /// Goes behind the ground, which hides an animal as it sinks.
+    pub fn draw(&self, shot: &Shot) {
+        for &Exit { kind, feet, heading, age } in &self.under_way {
+            let time = age as f32 + shot.blend;
+            let share = time / TICKS as f32;
+            let dive = Vec2::Y * share * (DEPTH * share - 6.0 * HOP * (1.0 - share));
+            let (pose, offset) = match (kind, share < 0.35) {
+                (Kind::Dog, _) => (anim::DOG_FRIGHTENED, vec2(heading * BOLT_SPEED * time, 0.0)),
+                (Kind::Hare, true) => (anim::HARE_RISE, dive),
+                (Kind::Hare, false) => (anim::HARE_FALL, dive),
+                (_, true) => (anim::RABBIT_RISE, dive),
+                (_, false) => (anim::RABBIT_FALL, dive),
+            };
+            let style = Style::tinted(shot.figure_light(feet)).facing(heading);
+            shot.art.play(pose, age, shot.place(feet + offset), style);
+        }
+    }
+}
