@@ -1,17 +1,19 @@
 //! The time and memory that the `pounce` program takes, on fields from small to the largest allowed.
 //!
-//! `cargo bench --bench limits -- [SHAPE...]`. It needs GNU `time` and `timeout`. The fields stay
-//! in `target/tmp`, to be tried with other commands.
+//! `cargo bench --bench limits -- [SHAPE...]`. It needs a display, and GNU `time` and `timeout`.
+//! The fields stay in `target/tmp`, to be tried with other commands.
 
 use std::fmt::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-const COMMANDS: [(&str, &[&str]); 4] = [
+const COMMANDS: [(&str, &[&str]); 6] = [
     ("sim", &["sim", "--ticks", "600"]),
     ("--trace", &["sim", "--ticks", "600", "--trace", "/dev/null"]),
     ("--autopilot", &["sim", "--ticks", "10", "--autopilot"]),
     ("check", &["check"]),
+    ("play", &["play", "--ticks", "120"]),
+    ("tune", &["tune", "--ticks", "120"]),
 ];
 const GIVE_UP_AFTER: &str = "300";
 const MOST_OBJECTS: u32 = 50_000;

@@ -65,9 +65,15 @@ fn time_crowds(label: &str, platforms: fn(usize) -> usize) {
     for _ in 0..ROUNDS {
         for (world, cost) in worlds.iter().zip(&mut costs) {
             let mut world = world.clone();
-            let play =
-                || (0..CROWD_TICKS).for_each(|_| _ = black_box(world.step(Buttons::default())));
-            *cost = cost.min(seconds(play) / CROWD_TICKS as f32);
+            // Dogs take rabbits, so only those who are there in each tick count.
+            let mut moved = 0;
+            let spent = seconds(|| {
+                for _ in 0..CROWD_TICKS {
+                    moved += world.entities.len();
+                    black_box(world.step(Buttons::default()));
+                }
+            });
+            *cost = cost.min(spent / moved as f32 * world.stage.field.spawns.len() as f32);
         }
     }
     for (index, (animals, cost)) in CROWDS.iter().zip(costs).enumerate() {

@@ -33,7 +33,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(launch: Launch) -> Game {
-        let Launch { fields, settings, seed, storage, solo, .. } = launch;
+        let Launch { fields, settings, seed, storage, solo } = launch;
         let tuning = settings.tuning();
         let ticks_left = solo.as_ref().and_then(|solo| solo.ticks);
         let (page, hunt) = match solo {

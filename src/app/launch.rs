@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use macroquad::texture::Image;
-
 use super::hunt::{Pilot, Witness};
 use crate::formats::{Settings, built_in_fields};
 use crate::platform::Storage;
@@ -18,15 +16,13 @@ pub struct Launch {
     pub storage: Storage,
     /// Without it, the game starts at the title.
     pub solo: Option<Solo>,
-    /// Is given the last frame, bottom row first, as the window closes.
-    pub on_last_frame: Option<Box<dyn FnOnce(Image)>>,
 }
 
 impl Launch {
     /// The whole game as it ships, from the title.
     pub fn new(storage: Storage) -> Launch {
         let (fields, settings) = (built_in_fields(), Settings::default());
-        Launch { fields, settings, seed: fresh_seed(), storage, solo: None, on_last_frame: None }
+        Launch { fields, settings, seed: fresh_seed(), storage, solo: None }
     }
 }
 

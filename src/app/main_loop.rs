@@ -7,7 +7,6 @@ use macroquad::window::{next_frame, set_fullscreen};
 
 use super::game::Game;
 use super::input::{Controls, Device, Listener};
-use super::launch::Launch;
 use super::screens::Page;
 use super::sound::Speaker;
 use super::window;
@@ -15,14 +14,15 @@ use crate::draw::{Art, Canvas};
 use crate::formats::save::VOLUMES;
 use crate::platform::{self, Limiter};
 
+/// Is given the last frame, bottom row first, as the window closes.
+pub type LastFrame = Box<dyn FnOnce(Image)>;
+
 /// Opens the window and plays until it closes. On some platforms this never returns.
-pub fn run(mut launch: Launch) {
-    let on_last_frame = launch.on_last_frame.take();
-    let game = Game::new(launch);
+pub fn run(game: Game, on_last_frame: Option<LastFrame>) {
     window::open("Pounce", game.shell.options().full_screen, play(game, on_last_frame));
 }
 
-async fn play(mut game: Game, on_last_frame: Option<Box<dyn FnOnce(Image)>>) {
+async fn play(mut game: Game, on_last_frame: Option<LastFrame>) {
     prevent_quit();
     let (art, mut canvas) = (Art::load(), Canvas::open());
     let (mut listener, mut controls) = (Listener::start(), Controls::default());

@@ -28,7 +28,7 @@ pub fn check_fields(mut names: Vec<PathBuf>, tuning: &TuningOptions) -> Result<S
 
 fn judge(name: &Path, stage: &Stage) -> Result<Status, String> {
     let (name, field) = (name.display(), &stage.field);
-    let verdict = with_progress(format_args!("checking {name}"), || check(stage));
+    let verdict = with_progress(format!("checking {name}"), || check(stage));
     let is_playground = field.spawns_of(Kind::Rabbit).next().is_none() && !field.has_hare();
     let (word, status) = match verdict.winnable {
         false => ("unwinnable", Status::Unwinnable),

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -38,28 +38,27 @@ fn remark(text: impl Display) {
 }
 
 /// On a terminal, shows `label` and counts the seconds once `work` has gone on for a while. The
-/// work has a thread to itself, so the count goes on through its longest step.
-pub fn with_progress<T: Send>(label: impl Display, work: impl FnOnce() -> T + Send) -> T {
+/// count has a thread to itself, so it goes on through the work's longest step.
+pub fn with_progress<T>(label: impl Display + Send, work: impl FnOnce() -> T) -> T {
     if !io::stderr().is_terminal() {
         return work();
     }
-    let (sender, receiver) = mpsc::channel();
+    thread::scope(|scope| {
+        // Dropping the sender ends the count.
+        let (_working, done) = mpsc::channel();
+        scope.spawn(move || count_seconds(label, &done));
+        work()
+    })
+}
+
+fn count_seconds(label: impl Display, done: &Receiver<()>) {
     let (began, mut width) = (Instant::now(), 0);
-    let result = thread::scope(|scope| {
-        scope.spawn(move || sender.send(work()));
-        loop {
-            match receiver.recv_timeout(PROGRESS_EVERY) {
-                Err(RecvTimeoutError::Timeout) => {
-                    let line = format!("{label}: {} s", began.elapsed().as_secs());
-                    width = line.chars().count().max(width);
-                    remark(format_args!("\r{line:width$}"));
-                }
-                done => return done.expect("the work ends with a result"),
-            }
-        }
-    });
+    while done.recv_timeout(PROGRESS_EVERY) == Err(RecvTimeoutError::Timeout) {
+        let line = format!("{label}: {} s", began.elapsed().as_secs());
+        width = line.chars().count().max(width);
+        remark(format_args!("\r{line:width$}"));
+    }
     if width > 0 {
         remark(format_args!("\r{:width$}\r", ""));
     }
-    result
 }

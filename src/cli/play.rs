@@ -12,10 +12,10 @@ use image::{ColorType, ImageEncoder};
 use macroquad::texture::Image;
 
 use super::arguments::{FieldOptions, GameOptions};
-use super::console::refuse;
+use super::console::{refuse, with_progress};
 use super::output::{Output, print_result};
 use super::setup::{Setup, settings};
-use crate::app::{self, Launch, Pilot, Solo};
+use crate::app::{self, Game, Launch, Pilot, Solo};
 use crate::formats::{Recorder, Settings};
 use crate::platform::Storage;
 use crate::sim::{Buttons, World};
@@ -24,7 +24,8 @@ use crate::sim::{Buttons, World};
 const FLUSH_EVERY: u32 = 30;
 
 pub fn from_title(options: &GameOptions) -> Result<(), String> {
-    app::run(launch(settings(&options.tuning, Settings::default())?, options.seed));
+    let settings = settings(&options.tuning, Settings::default())?;
+    app::run(Game::new(launch(settings, options.seed)), None);
     Ok(())
 }
 
@@ -60,15 +61,16 @@ pub fn one_field(
     let witness = move |buttons, world: &World| watched.borrow_mut().tick(buttons, world);
     launch.solo =
         Some(Solo { fields, field_index, pilot, ticks, witness: Some(Box::new(witness)) });
-    launch.on_last_frame = Some(Box::new(move |frame| {
+    let on_last_frame = move |frame: Image| {
         let recorded = take.borrow_mut().finish();
         let pictured = screenshot.start(|file| write_png(&frame, file));
         // On macOS the window's end is the program's, so this cannot be returned.
         if let Err(message) = recorded.and(pictured) {
             std::process::exit(refuse(&message) as i32);
         }
-    }));
-    app::run(launch);
+    };
+    let game = with_progress("finding the routes", || Game::new(launch));
+    app::run(game, Some(Box::new(on_last_frame)));
     Ok(())
 }
 

@@ -9,7 +9,7 @@ use super::light::LAMPLIGHT;
 use super::noise::noise;
 use super::palette::{GOLD, LIME};
 use super::shot::Shot;
-use crate::sim::{Bounds, Field, Grid};
+use crate::sim::{Bounds, COARSE_CELL, Field, Grid};
 
 /// No prop reaches further from its foot, nor a bush from its rectangle.
 const OVERHANG: Vec2 = vec2(24.0, 52.0);
@@ -45,7 +45,8 @@ impl Scenery {
             .chain(carrots.map(|(order, at)| point(Prop::Carrots(order), at)))
             .collect();
         let entries: Vec<(Bounds, u32)> = props.iter().map(|prop| prop.1).zip(0..).collect();
-        Self { index: Grid::new(field.size, &entries), props, in_view: Vec::with_capacity(256) }
+        let index = Grid::new(field.size, COARSE_CELL, &entries);
+        Self { index, props, in_view: Vec::with_capacity(256) }
     }
 
     /// All that goes behind a hidden animal.

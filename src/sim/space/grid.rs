@@ -7,7 +7,10 @@ use macroquad::math::{UVec2, Vec2};
 
 use crate::sim::data::Bounds;
 
-const FINEST_CELL: f32 = 32.0;
+/// For what is asked about many times a tick, and so should come with little else.
+pub const FINE_CELL: f32 = 32.0;
+/// For what is sparse, and so is quickest in a grid that is small enough to stay in the cache.
+pub const COARSE_CELL: f32 = 128.0;
 /// Cells grow until the cells and the copies fit this, however large and piled up a field is.
 const MOST_ENTRIES: usize = 1 << 22;
 /// Or this for each item, if that is more: no size of cell gets an item below one copy.
@@ -23,8 +26,8 @@ pub struct Grid<T> {
 
 impl<T: Copy + Default> Grid<T> {
     /// Whatever lies outside `world` belongs to the nearest cell.
-    pub fn new(world: Vec2, entries: &[(Bounds, T)]) -> Self {
-        let mut layout = Layout::new(world, FINEST_CELL);
+    pub fn new(world: Vec2, finest_cell: f32, entries: &[(Bounds, T)]) -> Self {
+        let mut layout = Layout::new(world, finest_cell);
         let most = MOST_ENTRIES.max(MOST_ENTRIES_AN_ITEM * entries.len());
         let too_fine = |layout: Layout| {
             let copies: usize = entries.iter().map(|entry| layout.count(entry.0)).sum();

@@ -9,7 +9,7 @@ use macroquad::math::Vec2;
 use petgraph::unionfind::UnionFind;
 use petgraph::visit::EdgeRef;
 
-use super::grid::Grid;
+use super::grid::{FINE_CELL, Grid};
 use super::leap::Style;
 use super::paths::{Map, Place, Way};
 use super::trial::Trial;
@@ -56,7 +56,8 @@ impl Routes {
             let by_stretch = stretch_of_place[a.index()].cmp(&stretch_of_place[b.index()]);
             by_stretch.then(map[a].x.total_cmp(&map[b].x))
         });
-        Self { places: Grid::new(trial.terrain.size, &places), map, stretch_of_place, in_order }
+        let places = Grid::new(trial.terrain.size, FINE_CELL, &places);
+        Self { places, map, stretch_of_place, in_order }
     }
 
     /// Frees most of the memory. Places and stretches stay.

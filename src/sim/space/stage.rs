@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use macroquad::math::{Vec2, vec2};
 
-use super::grid::Grid;
+use super::grid::{COARSE_CELL, Grid};
 use super::motion::{Drive, advance};
 use super::placing::place;
 use super::reach::Reach;
@@ -36,8 +36,8 @@ impl Stage {
         let lanterns: Vec<(Bounds, Vec2)> = field.lanterns.iter().map(pool).collect();
         Arc::new(Self {
             terrain: Terrain::new(&field, &tuning.terrain),
-            bushes: Grid::new(field.size, &bushes),
-            lanterns: Grid::new(field.size, &lanterns),
+            bushes: Grid::new(field.size, COARSE_CELL, &bushes),
+            lanterns: Grid::new(field.size, COARSE_CELL, &lanterns),
             reach: OnceLock::new(),
             waypoints: OnceLock::new(),
             field,

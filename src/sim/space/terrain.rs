@@ -7,7 +7,7 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::grid::Grid;
+use super::grid::{FINE_CELL, Grid};
 use super::slab::{Slab, slabs_of};
 use crate::sim::data::{Bounds, Field, TerrainTuning};
 
@@ -55,7 +55,7 @@ impl Terrain {
             size: field.size,
             steepest,
             point_of_no_return: lowest.min(field.size.y),
-            slabs: Grid::new(field.size, &entries),
+            slabs: Grid::new(field.size, FINE_CELL, &entries),
         }
     }
 
