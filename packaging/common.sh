@@ -67,5 +67,5 @@ need_debian() {
     fi
     say "installing ${missing[*]}"
     "${root[@]}" apt-get -qq update || say "going on with the package lists at hand"
-    "${root[@]}" apt-get -qq -y --no-install-recommends install "${missing[@]}" >/dev/null
+    "${root[@]}" apt-get -qq -y -o DPkg::Lock::Timeout=300 --no-install-recommends install "${missing[@]}" >/dev/null
 }

@@ -71,8 +71,9 @@ impl Script {
 
     fn take_hold(&mut self, count: &str, names: &str) -> Result<(), String> {
         if !count.trim_start_matches('+').bytes().all(|byte| byte.is_ascii_digit()) {
-            let mend = match nearest(count, ["seed", "set"]) {
-                Some(word) => format!("did you mean `{word}`?"),
+            let word = count.split(['=', ':']).next().unwrap_or_default();
+            let mend = match nearest(word, ["seed", "set"]) {
+                Some(word) => format!("did you mean `{word}`? Put a space after it"),
                 None => "start the line with a whole number, as in `30 right jump`".into(),
             };
             return Err(format!("{} is not a number of ticks; {mend}", quoted(count)));

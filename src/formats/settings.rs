@@ -190,9 +190,13 @@ pub fn given_in(text: &str) -> Result<Vec<Entry>, FormatError> {
     let document = Document::parse(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
         let start = text[..text.floor_char_boundary(offset)].rfind('\n').map_or(0, |at| at + 1);
-        let line = quoted(text[start..].lines().next().unwrap_or_default());
-        let mend = "write a `[group]` line, then each `key = number` once";
-        FormatError::at(text, offset, format!("{line}: {}; {mend}", error.message()))
+        let line = text[start..].lines().next().unwrap_or_default();
+        let cause = if line.find('=').is_some_and(|sign| start + sign < offset) {
+            "after `=` write one plain number, like 60 or 0.5, and start any remark with `#`".into()
+        } else {
+            format!("{}; write a `[group]` line, then each `key = number` once", error.message())
+        };
+        FormatError::at(text, offset, format!("{}: {cause}", quoted(line)))
     })?;
     let mut entries = Vec::new();
     take_table(document.as_table(), "", text, &mut entries)?;

@@ -82,8 +82,8 @@ impl Desk {
             Action::Flip => edits.flip(),
             Action::Save => _ = self.save(session),
             Action::Pause => session.set_paused(!session.is_paused()),
-            Action::Step(1) => {
-                session.step(Default::default());
+            Action::Step(by @ 1..) => {
+                (0..by).for_each(|_| session.step(Default::default()));
                 session.set_paused(true);
             }
             Action::Step(by) => session.seek(session.timeline().tick().saturating_add_signed(by)),
@@ -108,15 +108,17 @@ impl Desk {
         }
     }
 
-    /// Sets the chosen value to what has been typed, if anything.
-    pub fn finish_typing(&mut self, session: &mut Session) {
-        let Some(typed) = self.typed.take().filter(|typed| !typed.is_empty()) else { return };
+    /// Sets the chosen value to what has been typed, if anything. Returns false on refusing it.
+    pub fn finish_typing(&mut self, session: &mut Session) -> bool {
+        let Some(typed) = self.typed.take().filter(|typed| !typed.is_empty()) else { return true };
         let (setting, mut checked) = (self.setting(), session.edits.edited().clone());
-        match checked.assign(&format!("{}={typed}", setting.key)) {
-            Ok(()) => session.edits.set(setting, checked.get(setting)),
-            Err(cause) => self.tell(Tone::Bad, cause),
+        if let Err(cause) = checked.assign(&format!("{}={typed}", setting.key)) {
+            self.tell(Tone::Bad, cause);
+            return false;
         }
+        session.edits.set(setting, checked.get(setting));
         session.edits.end_gesture();
+        true
     }
 
     pub fn scroll_by(&mut self, rows: i32) {

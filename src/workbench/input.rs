@@ -71,7 +71,8 @@ impl Relay<'_> {
     fn key_while_typing(&mut self, key: KeyCode) {
         match key {
             KeyCode::Enter | KeyCode::KpEnter | KeyCode::Tab => {
-                self.desk.finish_typing(self.session)
+                // The box stays open for another try.
+                self.desk.typed = (!self.desk.finish_typing(self.session)).then(String::new);
             }
             KeyCode::Escape => self.desk.typed = None,
             KeyCode::Backspace => _ = self.desk.typed.as_mut().map(String::pop),
@@ -90,11 +91,11 @@ impl EventHandler for Relay<'_> {
         // An arrow that was running the fox when play paused must not start to change a value.
         let paused = *self.down.entry(key).or_insert(self.session.is_paused());
         let action = if self.desk.asking {
-            answer(key)
+            answer(key, mods.ctrl || mods.logo)
         } else if mods.ctrl || mods.logo {
             self.controls.release(Source::Key(key));
             self.controls.drop_presses();
-            shortcut(key, mods.shift).inspect(|_| self.desk.finish_typing(self.session))
+            shortcut(key, mods.shift).filter(|_| self.desk.finish_typing(self.session))
         } else if self.desk.typed.is_some() {
             if !is_repeat || key == KeyCode::Backspace {
                 self.key_while_typing(key);
@@ -159,8 +160,9 @@ impl EventHandler for Relay<'_> {
     }
 }
 
-fn answer(key: KeyCode) -> Option<Action> {
+fn answer(key: KeyCode, control: bool) -> Option<Action> {
     match key {
+        KeyCode::S if control => Some(Action::SaveAndQuit),
         KeyCode::Enter | KeyCode::KpEnter => Some(Action::SaveAndQuit),
         KeyCode::Delete => Some(Action::Discard),
         KeyCode::Escape => Some(Action::Stay),

@@ -32,6 +32,7 @@ fn a_fault_is_named_with_its_line_and_its_mend() {
         ("\n-5 left", "not a number of ticks"),
         ("\n1.5", "not a number of ticks"),
         ("\nsede 1", "did you mean `seed`?"),
+        ("\nseed=3", "did you mean `seed`? Put a space"),
         ("\nseed -1", "whole number"),
         ("seed 1\nseed 2", "already 1"),
         ("5\nseed 2", "move it above"),

@@ -90,6 +90,14 @@ fn a_fault_is_named_with_its_line_and_its_mend() {
 }
 
 #[test]
+fn a_mistyped_number_is_shown_how_to_be_written() {
+    for typed in ["60px", "60 // high", ".5", "0,5"] {
+        let text = format!("[fox]\njump_time = {typed}\n");
+        assert_refused(overlaid(&text), &["line 2", typed, "like 60 or 0.5"]);
+    }
+}
+
+#[test]
 fn deep_or_huge_toml_is_refused() {
     assert_refused(overlaid(&format!("a = {}", "[".repeat(100_000))), &["line 1"]);
     assert_refused(overlaid(&format!("a{} = 1", ".a".repeat(100_000))), &["line 1"]);

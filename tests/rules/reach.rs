@@ -132,9 +132,33 @@ fn goals_that_the_hare_cannot_reach_are_named() {
 }
 
 #[test]
-fn a_fox_that_starts_over_the_pit_is_named() {
-    let findings = verdict(Scene::empty().fox(500.0, 100.0)).findings;
-    assert_eq!(findings, [Finding::FoxStartsOverPit(vec2(500.0, 100.0))]);
+fn whoever_starts_over_the_pit_is_named() {
+    let shelf = || Scene::empty().ground(600.0, 800.0).fox(700.0, GROUND);
+    for scene in
+        [shelf().fox(500.0, 100.0), shelf().rabbit(500.0, 100.0), shelf().dog(500.0, 100.0)]
+    {
+        let faller = *scene.field.spawns.iter().find(|spawn| spawn.feet.x == 500.0).unwrap();
+        assert_eq!(verdict(scene).findings, [Finding::StartsOverPit(faller)]);
+    }
+}
+
+#[test]
+fn a_dog_is_named_if_it_bites_the_fox_on_the_first_tick() {
+    let beside = |gap: f32| Scene::flat().fox(700.0, GROUND).dog(700.0 + gap, GROUND);
+    let scenes = [beside(12.0), beside(20.0), beside(12.0).asleep(), beside(12.0).bush(700.0)];
+    for (scene, bites) in scenes.into_iter().zip([true, false, false, false]) {
+        let mut world = scene.clone().world();
+        world.step(Buttons::default());
+        assert_eq!(world.progress.outcome == Outcome::Bitten, bites);
+        assert_eq!(matches!(verdict(scene).findings[..], [Finding::DogOnFox(_)]), bites);
+    }
+}
+
+#[test]
+fn the_step_and_the_gap_that_the_manual_gives_can_be_crossed() {
+    let step = Scene::flat().block(800.0, GROUND - 64.0, 300.0, 120.0).fox(700.0, GROUND);
+    assert!(verdict(step.rabbit(950.0, GROUND - 64.0)).winnable);
+    assert!(verdict(rabbit_across_a_pit(88.0)).winnable);
 }
 
 #[test]

@@ -41,8 +41,8 @@ fn keys_alone_change_values_and_quitting_asks_first() {
     let desk = Desk::new();
     desk.write("mine.toml", "fox.jump_height = 50\nrabbit.jump_height = 20\n");
     let game = desk.open("tune 2 --tuning mine.toml");
-    desk.xdotool("sleep 1 key Return 7 0 Return plus plus minus Escape Escape Tab Return 9 Return");
-    desk.xdotool("key Escape Return");
+    desk.xdotool("sleep 1 key Return 7 0 0 Return 7 0 Return plus plus minus Escape Escape");
+    desk.xdotool("key Tab Return 9 Return Escape Return");
     assert_eq!(game.finish().status, Some(0));
     assert_eq!(desk.read("mine.toml"), "fox.jump_height = 71.0\nrabbit.jump_height = 9.0\n");
 }

@@ -57,6 +57,7 @@ fn a_bad_tuning_names_its_line_and_the_last_good_values_stay_until_the_next_good
         (Some(""), "line 1: it is empty"),
         (Some("[fox]\njump_hei"), "line 2: "),
         (Some("[fox]\njump_height = 7"), "line 2: it looks half-written"),
+        (Some("[fox]\njump_height = 60\nrun_speed = 1"), "line 3: it looks half-written"),
         (None, "cannot read"),
     ] {
         let mut bench = Bench::with(SIXTY, Start::default());

@@ -31,7 +31,10 @@ pub fn parse<'a>(text: &'a str, root: &str) -> Result<Document<'a>, FormatError>
             let message = format!("it is empty or cut short; {mend}");
             return FormatError::at(text, text.trim_end().len(), message);
         }
-        let message = format!("it is not valid XML ({error}); {mend}");
+        let message = match text.trim_start().starts_with('{') {
+            true => format!("it is JSON; {mend}"),
+            false => format!("it is not valid XML ({error}); {mend}"),
+        };
         FormatError { line: Some(error.pos().row as usize), message }
     })?;
     let outermost = document.root_element();

@@ -1,4 +1,5 @@
-//! Whether a field can be won under a tuning, judged from the routes without playing it.
+//! Whether a field can be won under a tuning, judged from the routes without playing it. So it
+//! counts on no bounce, and on no animal's straying into reach.
 
 use std::fmt;
 
@@ -17,7 +18,9 @@ pub struct Verdict {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finding {
-    FoxStartsOverPit(Vec2),
+    StartsOverPit(Spawn),
+    /// It bites before the fox can move.
+    DogOnFox(Spawn),
     /// A full jump does not take the fox above this kind of quarry.
     JumpTooLow(Kind),
     RabbitOutOfReach(Id, Vec2),
@@ -38,7 +41,12 @@ impl fmt::Display for Finding {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let xy = |at: Vec2| format!("({:.0}, {:.0})", at.x, at.y);
         match *self {
-            Self::FoxStartsOverPit(at) => write!(out, "the fox at {} starts over the pit", xy(at)),
+            Self::StartsOverPit(Spawn { kind, id, feet, .. }) => {
+                write!(out, "{} {id} at {} starts over the pit", kind.name(), xy(feet))
+            }
+            Self::DogOnFox(Spawn { id, feet, .. }) => {
+                write!(out, "dog {id} at {} starts on top of the fox, which costs a life", xy(feet))
+            }
             Self::JumpTooLow(kind) => {
                 write!(out, "the fox jumps too low to land on a {}", kind.name())
             }
@@ -76,10 +84,7 @@ pub fn check(stage: &Stage) -> Verdict {
     stage.prepare();
     let (field, reach) = (&stage.field, stage.reach());
     let Some(start_zone) = reach.start_zone() else {
-        return Verdict {
-            winnable: false,
-            findings: vec![Finding::FoxStartsOverPit(field.fox().feet)],
-        };
+        return Verdict { winnable: false, findings: vec![Finding::StartsOverPit(*field.fox())] };
     };
     let quarry = if field.has_hare() { Kind::Hare } else { Kind::Rabbit };
     let back = stage.tuning.pounce_height(quarry);
@@ -98,6 +103,7 @@ pub fn check(stage: &Stage) -> Verdict {
     }
     let hares_are_sound = findings.len() == before_hares;
 
+    check_dogs(stage, &mut findings);
     let unused = field.warrens.iter().filter(|&&warren| !stage.is_huntable(warren));
     findings.extend(unused.map(|&warren| Finding::WarrenOutOfReach(warren)));
     findings.extend(reach.zones[..start_zone].iter().filter_map(|zone| {
@@ -112,9 +118,10 @@ fn check_rabbits(stage: &Stage, findings: &mut Vec<Finding>) -> bool {
     let (reach, trial, quota) = (stage.reach(), stage.trial(Kind::Rabbit), stage.field.quota);
     let mut rabbits = vec![0; reach.zones.len()];
     for rabbit in stage.field.spawns_of(Kind::Rabbit) {
-        match trial.rest(rabbit.feet).and_then(|feet| reach.zone_at(feet)) {
-            Some(zone) => rabbits[zone] += 1,
-            None => findings.push(Finding::RabbitOutOfReach(rabbit.id, rabbit.feet)),
+        match trial.rest(rabbit.feet).map(|feet| reach.zone_at(feet)) {
+            Some(Some(zone)) => rabbits[zone] += 1,
+            Some(None) => findings.push(Finding::RabbitOutOfReach(rabbit.id, rabbit.feet)),
+            None => findings.push(Finding::StartsOverPit(*rabbit)),
         }
     }
     let reachable: u32 = rabbits.iter().sum();
@@ -130,6 +137,18 @@ fn check_rabbits(stage: &Stage, findings: &mut Vec<Finding>) -> bool {
         findings.push(Finding::QuotaOutOfReach { most, quota });
     }
     most >= quota
+}
+
+fn check_dogs(stage: &Stage, findings: &mut Vec<Finding>) {
+    let (fox, trial) = (stage.body_at(stage.field.fox()), stage.trial(Kind::Dog));
+    for dog in stage.field.spawns_of(Kind::Dog) {
+        let can_bite = !dog.asleep && !fox.hidden;
+        if can_bite && stage.body_at(dog).bounds().overlaps(fox.bounds()) {
+            findings.push(Finding::DogOnFox(*dog));
+        } else if trial.rest(dog.feet).is_none() {
+            findings.push(Finding::StartsOverPit(*dog));
+        }
+    }
 }
 
 /// Follows an untroubled hare home, asking at each waypoint whether the fox could be there first.

@@ -73,12 +73,14 @@ impl TuningFile {
         let given = given_in(text)?;
         let is_absent = |setting: &&Setting| given.iter().all(|entry| entry.setting != *setting);
         let ends_mid_line = self.text.ends_with('\n') && !text.ends_with('\n');
+        let ends_mid_number = (self.text.strip_prefix(text))
+            .is_some_and(|rest| rest.starts_with(|next: char| next.is_ascii_digit()));
         let message = match Setting::all().iter().find(is_absent) {
             _ if text.trim().is_empty() => "it is empty".into(),
             Some(absent) if self.is_source => {
                 format!("it ends without {}, and the game needs every value from it", absent.key)
             }
-            _ if ends_mid_line && given.len() < given_in(&self.text)?.len() => {
+            _ if ends_mid_number || ends_mid_line && given.len() < given_in(&self.text)?.len() => {
                 "it looks half-written; if it is whole, end it with a line break".into()
             }
             _ => return Ok(()),
