@@ -28,6 +28,12 @@ fn brute_force(items: &[Bounds], area: Bounds) -> Vec<usize> {
     (0..items.len()).filter(|&index| !apart(items[index])).collect()
 }
 
+fn all_overlaps(items: &[Bounds], areas: &[Bounds]) -> Vec<[usize; 2]> {
+    let hits =
+        |area: usize| brute_force(items, areas[area]).into_iter().map(move |item| [area, item]);
+    (0..areas.len()).flat_map(hits).collect()
+}
+
 proptest! {
     #![proptest_config(cases(200))]
 
@@ -49,6 +55,26 @@ proptest! {
                 found.sort_unstable();
                 prop_assert_eq!(found, brute_force(&items, area));
             }
+        }
+    }
+
+    #[test]
+    fn queries_in_bulk_and_the_list_of_pairs_agree_with_brute_force(seed: u64) {
+        let (random, mut hash) = (Random::new(seed), SpatialHash::default());
+        for _ in 0..4 {
+            let (side, count) = (random.pick(&[20.0, 500.0, 32_768.0]), random.pick(&[0, 1, 7, 200]));
+            let (items, areas) = (boxes(&random, side, count), boxes(&random, side, 100));
+            hash.rebuild(&items);
+            let (mut found, mut pairs) = (Vec::new(), Vec::new());
+            hash.query_all(&areas, usize::MAX, |area, item| found.push([area, item]));
+            hash.pairs(|one, other| pairs.push([one.min(other), one.max(other)]));
+            prop_assert!(found.is_sorted_by_key(|[area, _]| area));
+            found.sort_unstable();
+            pairs.sort_unstable();
+            prop_assert_eq!(found, all_overlaps(&items, &areas));
+            let mut expected = all_overlaps(&items, &items);
+            expected.retain(|[one, other]| one < other);
+            prop_assert_eq!(pairs, expected);
         }
     }
 

@@ -10,27 +10,25 @@ use crate::sim::minds::{Barrel, Dog, Fox, Hare, Moment, Rabbit};
 use crate::sim::space::{Census, launch};
 
 /// The kinds that do not simply pass each other by. The rarer kind does the looking.
-const PAIRS: [(Kind, Kind); 7] = [
-    (Kind::Fox, Kind::Rabbit),
-    (Kind::Fox, Kind::Dog),
-    (Kind::Fox, Kind::Hare),
-    (Kind::Fox, Kind::Barrel),
-    (Kind::Dog, Kind::Rabbit),
-    (Kind::Barrel, Kind::Dog),
-    (Kind::Hare, Kind::Barrel),
+const PAIRS: [[Kind; 2]; 7] = [
+    [Kind::Fox, Kind::Rabbit],
+    [Kind::Fox, Kind::Dog],
+    [Kind::Fox, Kind::Hare],
+    [Kind::Fox, Kind::Barrel],
+    [Kind::Dog, Kind::Rabbit],
+    [Kind::Barrel, Kind::Dog],
+    [Kind::Hare, Kind::Barrel],
 ];
 
 /// Lists the pairs that touched during this tick, in id order.
 pub fn find_meetings(census: &Census, meetings: &mut Vec<[(Id, Entity); 2]>) {
     meetings.clear();
-    for (first_kind, second_kind) in PAIRS {
-        for (first, body) in census.all(first_kind) {
-            census.near(second_kind, body.swept_bounds(), |second, other| {
-                if touched(body, other) {
-                    meetings.push([(body.id, *first), (other.id, second)]);
-                }
-            });
-        }
+    for kinds in PAIRS {
+        census.close_pairs(kinds, |pair @ [(_, first), (_, second)]| {
+            if touched(first, second) {
+                meetings.push(pair.map(|(entity, body)| (body.id, *entity)));
+            }
+        });
     }
     meetings.sort_unstable_by_key(|[first, second]| (first.0, second.0));
 }

@@ -39,16 +39,20 @@ impl Census {
     }
 
     pub fn fox(&self) -> &Body {
-        &self.all(Kind::Fox)[0].1
-    }
-
-    pub fn all(&self, kind: Kind) -> &[(Entity, Body)] {
-        &self.herds[kind as usize].members
+        &self.herds[Kind::Fox as usize].members[0].1
     }
 
     /// Calls `found` for each body of this kind that was in `area` during the tick.
-    pub fn near<'a>(&'a self, kind: Kind, area: Bounds, mut found: impl FnMut(Entity, &'a Body)) {
-        self.herds[kind as usize].near(area, |(entity, body)| found(*entity, body));
+    pub fn near<'a>(&'a self, kind: Kind, area: Bounds, mut found: impl FnMut(&'a Body)) {
+        self.herds[kind as usize].near(area, |(_, body)| found(body));
+    }
+
+    /// Calls `found` for each two bodies of these kinds whose paths came close during the tick.
+    pub fn close_pairs(&self, kinds: [Kind; 2], mut found: impl FnMut([&(Entity, Body); 2])) {
+        let [firsts, seconds] = kinds.map(|kind| &self.herds[kind as usize]);
+        seconds.hash.query_all(&firsts.bounds, MOST_NOTICED, |first, second| {
+            found([&firsts.members[first], &seconds.members[second]]);
+        });
     }
 
     /// Calls `heard` for each noise within `range` of `at`.

@@ -1,5 +1,6 @@
 //! Terrain, motion, sight and routes: where things are and can go.
 
+mod batch;
 mod census;
 mod grid;
 mod leap;

@@ -2,56 +2,63 @@
 //!
 //! Each item is stored once, in the cell of its top left corner, and queries grow by the largest
 //! item. Only a cell's row is hashed: its column is added after, so each row that a query crosses
-//! is one run of slots. Slots lie in blocks of four, which are tested at once.
+//! is one run of slots.
 
 use macroquad::math::{Vec2, vec2};
 use wide::f32x4;
 
+use super::batch::Batch;
 use crate::sim::data::Bounds;
 
 /// Tall, because each row costs a query more than a few extra items do.
-const FINEST_CELL: Vec2 = vec2(32.0, 64.0);
-const BUCKETS_AN_ITEM: usize = 2;
+const FINEST_CELL: Vec2 = vec2(48.0, 64.0);
+const BUCKETS_AN_ITEM: usize = 4;
 /// 2³² over the golden ratio, whose multiples spread any run of rows evenly over the buckets.
 const GOLDEN: u32 = 0x9e37_79b9;
 /// Covers the rounding of an item's size.
 const SLACK: f32 = 0.25;
-const LANES: usize = 4;
+/// Most runs are shorter, and testing a few slots too many is quicker than asking where one ends.
+const STRIDE: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub struct SpatialHash {
     layout: Layout,
     /// Bucket `n` holds the slots `starts[n]..starts[n + 1]`.
     starts: Vec<u32>,
-    blocks: Vec<Block>,
+    /// With a `STRIDE` of vacant ones at the end.
+    slots: Vec<Slot>,
     /// Each item's bucket and row, between the passes of the sort.
     homes: Vec<(u32, u32)>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Block {
-    left: [f32; LANES],
-    top: [f32; LANES],
-    right: [f32; LANES],
-    bottom: [f32; LANES],
-    /// Rows can share buckets, and an item must be found only through its own.
-    row: [f32; LANES],
-    index: [u32; LANES],
+#[derive(Clone, Copy, Debug)]
+struct Slot {
+    /// Left, top, and right and bottom negated, so that one comparison tests all four.
+    edges: [f32; 4],
+    row: u32,
+    index: u32,
+}
+
+/// The slots in one row that may overlap the area numbered `asker`.
+#[derive(Clone, Copy, Default)]
+struct Run {
+    asker: u32,
+    row: u32,
+    start: u32,
+    end: u32,
 }
 
 impl SpatialHash {
     /// Replaces the contents, reusing the memory. An item is known by its index in `items`.
     pub fn rebuild(&mut self, items: &[Bounds]) {
-        self.blocks.resize(items.len().div_ceil(LANES), Block::default());
-        let Some(last) = self.blocks.last_mut() else { return };
-        // Slots left over are in no row.
-        last.row = [f32::NAN; LANES];
-        self.layout = Layout::new(items);
-        let Self { layout, starts, blocks, homes } = self;
-
+        let Self { layout, starts, slots, homes } = self;
+        homes.clear();
+        if items.is_empty() {
+            return;
+        }
+        *layout = Layout::new(items);
         starts.clear();
         starts.resize(layout.buckets() + 1, 0);
-        homes.clear();
         homes.extend(items.iter().map(|item| {
             let [.., column, row] = layout.cells(Bounds { min: item.min, max: item.min });
             let bucket = layout.row_start(row) + column;
@@ -63,13 +70,12 @@ impl SpatialHash {
             total += *start;
             *start = total;
         }
-        for (index, (item, &(bucket, row))) in items.iter().zip(&*homes).enumerate() {
+        slots.truncate(items.len());
+        slots.resize(items.len() + STRIDE, Slot::VACANT);
+        for ((item, &(bucket, row)), index) in items.iter().zip(&*homes).zip(0..) {
             starts[bucket as usize] -= 1;
-            let slot = starts[bucket as usize] as usize;
-            let (block, lane) = (&mut blocks[slot / LANES], slot % LANES);
-            (block.left[lane], block.top[lane]) = item.min.into();
-            (block.right[lane], block.bottom[lane]) = item.max.into();
-            (block.row[lane], block.index[lane]) = (row as f32, index as u32);
+            let edges = lanes(item.min, -item.max).to_array();
+            slots[starts[bucket as usize] as usize] = Slot { edges, row, index };
         }
     }
 
@@ -77,27 +83,53 @@ impl SpatialHash {
     /// them. The order follows from the items alone.
     #[inline]
     pub fn query(&self, area: Bounds, mut most: usize, mut found: impl FnMut(usize)) {
-        if self.blocks.is_empty() {
+        if self.homes.is_empty() {
             return;
         }
         let [left, top, right, bottom] = self.layout.cells(area);
         for row in top..bottom + 1 {
-            let row_start = self.layout.row_start(row);
-            let start = self.starts[(row_start + left) as usize] as usize;
-            let end = self.starts[(row_start + right + 1) as usize] as usize;
-            // Gathering the hits of several blocks saves a hard guess at the end of each.
-            for run in self.blocks[start / LANES..end.div_ceil(LANES)].chunks(64 / LANES) {
-                let gather =
-                    |hits: u64, block: &Block| hits << LANES | u64::from(block.hits(area, row));
-                let mut hits = run.iter().rfold(0, gather);
-                while hits != 0 {
+            let Run { start, end, .. } = self.run(0, row, [left, right]);
+            for slot in &self.slots[start as usize..end as usize] {
+                if slot.is_in(area, row) {
                     let Some(fewer) = most.checked_sub(1) else { return };
-                    let slot = hits.trailing_zeros() as usize;
-                    found(run[slot / LANES].index[slot % LANES] as usize);
-                    (hits, most) = (hits & (hits - 1), fewer);
+                    most = fewer;
+                    found(slot.index as usize);
                 }
             }
         }
+    }
+
+    /// Many queries at once, which is quicker. Calls `found` with the indices of an area and an
+    /// item, area by area. It gives up on a row of cells once it has found about `most` there.
+    #[inline]
+    pub fn query_all(&self, areas: &[Bounds], most: usize, mut found: impl FnMut(usize, usize)) {
+        if self.homes.is_empty() {
+            return;
+        }
+        let mut runs = Batch::default();
+        let mut scan = |runs: &[Run]| self.scan(runs, |asker| areas[asker], most, &mut found);
+        for (&area, asker) in areas.iter().zip(0..) {
+            let [left, top, right, bottom] = self.layout.cells(area);
+            let first = self.run(asker, top, [left, right]);
+            self.queue(first, [left, right], bottom, &mut runs, &mut scan);
+        }
+        runs.finish(scan);
+    }
+
+    /// Calls `found` once with the indices of each two items that overlap.
+    #[inline]
+    pub fn pairs(&self, mut found: impl FnMut(usize, usize)) {
+        let mut runs = Batch::default();
+        let mut found = |asker: usize, other| found(self.slots[asker].index as usize, other);
+        let area_of = |asker: usize| self.slots[asker].bounds();
+        let mut scan = |runs: &[Run]| self.scan(runs, area_of, usize::MAX, &mut found);
+        // Each item looks only onward in its own row, and in the rows below.
+        for (slot, asker) in self.slots[..self.homes.len()].iter().zip(0..) {
+            let [left, _, right, bottom] = self.layout.cells(slot.bounds());
+            let onward = Run { start: asker + 1, ..self.run(asker, slot.row, [left, right]) };
+            self.queue(onward, [left, right], bottom, &mut runs, &mut scan);
+        }
+        runs.finish(scan);
     }
 
     /// The cell in which `item` is stored.
@@ -105,17 +137,78 @@ impl SpatialHash {
         let Layout { origin, cell, .. } = self.layout;
         Bounds::new(origin + ((item.min - origin) / cell).floor() * cell, cell)
     }
+
+    #[inline]
+    fn run(&self, asker: u32, row: u32, [left, right]: [u32; 2]) -> Run {
+        let slot_at = |column: u32| self.starts[(self.layout.row_start(row) + column) as usize];
+        Run { asker, row, start: slot_at(left), end: slot_at(right + 1) }
+    }
+
+    /// Queues `first`, and the runs under it down to the row `bottom`.
+    #[inline(always)]
+    fn queue(
+        &self,
+        first: Run,
+        columns: [u32; 2],
+        bottom: u32,
+        runs: &mut Batch<Run>,
+        mut scan: impl FnMut(&[Run]),
+    ) {
+        // Most areas cross one row or two, so the second is looked up without asking which.
+        let second = self.run(first.asker, first.row + 1, columns);
+        runs.push_if(first, first.start < first.end);
+        runs.push_if(second, (second.start < second.end) & (second.row <= bottom));
+        runs.make_room(2, &mut scan);
+        for row in second.row + 1..bottom + 1 {
+            runs.push_if(self.run(first.asker, row, columns), true);
+            runs.make_room(2, &mut scan);
+        }
+    }
+
+    /// Tests the slots of each run against its area.
+    fn scan(
+        &self,
+        runs: &[Run],
+        area_of: impl Fn(usize) -> Bounds,
+        most: usize,
+        found: &mut impl FnMut(usize, usize),
+    ) {
+        let (slots, mut hits) = (&self.slots[..], Batch::default());
+        let mut report = |hits: &[(u32, u32)]| {
+            hits.iter().for_each(|&(asker, index)| found(asker as usize, index as usize));
+        };
+        for &Run { asker, row, start, end } in runs {
+            let (area, mut next, mut taken) = (area_of(asker as usize), start as usize, 0);
+            loop {
+                for slot in &slots[next..next + STRIDE] {
+                    let hit = slot.is_in(area, row);
+                    hits.push_if((asker, slot.index), hit);
+                    taken += usize::from(hit);
+                }
+                hits.make_room(STRIDE, &mut report);
+                next += STRIDE;
+                if next >= end as usize || taken >= most {
+                    break;
+                }
+            }
+        }
+        hits.finish(report);
+    }
 }
 
-impl Block {
-    /// One bit for each item of `row` that overlaps `area`.
+impl Slot {
+    const VACANT: Self = Self { edges: [0.0; 4], row: u32::MAX, index: 0 };
+
+    /// Rows can share buckets, and an item must be found only through its own.
     #[inline]
-    fn hits(&self, area: Bounds, row: u32) -> u32 {
-        let overlapping = f32x4::from_array(self.left).simd_le(f32x4::splat(area.max.x))
-            & f32x4::from_array(self.top).simd_le(f32x4::splat(area.max.y))
-            & f32x4::from_array(self.right).simd_ge(f32x4::splat(area.min.x))
-            & f32x4::from_array(self.bottom).simd_ge(f32x4::splat(area.min.y));
-        (overlapping & f32x4::from_array(self.row).simd_eq(f32x4::splat(row as f32))).to_bitmask()
+    fn is_in(&self, area: Bounds, row: u32) -> bool {
+        f32x4::from_array(self.edges).simd_le(lanes(area.max, -area.min)).all() & (self.row == row)
+    }
+
+    #[inline]
+    fn bounds(&self) -> Bounds {
+        let [left, top, right, bottom] = self.edges;
+        Bounds { min: vec2(left, top), max: -vec2(right, bottom) }
     }
 }
 

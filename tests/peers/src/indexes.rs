@@ -89,12 +89,10 @@ fn ours() -> Tick {
     let mut hash = SpatialHash::default();
     Box::new(move |frame, found| {
         hash.rebuild(&frame.bodies);
-        for (bounds, body) in numbered(&frame.bodies) {
-            hash.query(bounds, usize::MAX, |other| found.touch(body, other as u32));
-        }
-        for (sight, body) in numbered(&frame.sights) {
-            found.see(body, |seen| hash.query(sight, usize::MAX, |other| seen.add(other as u32)));
-        }
+        hash.pairs(|body, other| found.touching.push((body as u32, other as u32)));
+        found.seen.fill(Tally(0));
+        let seen = &mut found.seen[..];
+        hash.query_all(&frame.sights, usize::MAX, |watcher, other| seen[watcher].add(other as u32));
     })
 }
 
