@@ -38,7 +38,7 @@ fn colors(body: &Body) -> (Color, Color) {
     match (body.kind, body.state) {
         (Kind::Dog, State::Chase | State::Search) => (RED.with_alpha(0.36), GOLD.with_alpha(0.9)),
         (_, State::Flee | State::Cower | State::Frightened) => {
-            (CREAM.with_alpha(0.1), CREAM.with_alpha(0.4))
+            (CREAM.with_alpha(0.07), CREAM.with_alpha(0.26))
         }
         (Kind::Dog, _) => (GOLD.with_alpha(0.22), GOLD.with_alpha(0.8)),
         (Kind::Hare, _) => (SKY.with_alpha(0.2), SKY.with_alpha(0.8)),

@@ -84,7 +84,10 @@ impl Effects {
                 self.scatter(anim::TUFT, fur(event.kind), middle, 4, 1.8);
                 self.sparkle(middle, GOLD, 5, 1.8);
             }
-            What::Fell if event.kind == Kind::Fox => self.jolt = 5.0,
+            What::Fell if event.kind == Kind::Fox => {
+                self.scatter(anim::TUFT, ORANGE, feet - Vec2::Y * 24.0, 12, 4.0);
+                self.jolt = 5.0;
+            }
             What::Appeared if event.kind == Kind::Fox => self.sparkle(middle, SKY, 10, 2.0),
             What::Appeared | What::Burrowed | What::Escaped | What::Bolted => {
                 self.dust(feet, 6, 1.2);
@@ -94,7 +97,8 @@ impl Effects {
             What::Scored { points, multiplier } => {
                 // Behind the fox, which would otherwise bounce up in front of them.
                 let at = feet - vec2(fox.facing * 22.0, 24.0);
-                self.float(Look::Points { points, multiplier }, CREAM, at);
+                let icon = (event.kind == Kind::Dog).then_some(anim::ICON_DOG);
+                self.float(Look::Points { points, multiplier, icon }, CREAM, at);
             }
             What::ExtraLife => self.float(Look::Words("1UP"), LIME, feet - Vec2::Y * 48.0),
             What::Cleared => {

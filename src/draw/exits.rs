@@ -1,4 +1,4 @@
-//! Shows an animal on its way out, after the rules have finished with it.
+//! Shows a body on its way out, after the rules have finished with it.
 
 use macroquad::math::{Vec2, vec2};
 
@@ -13,6 +13,9 @@ const BOLT_SPEED: f32 = 2.5;
 /// An animal that goes to ground hops about this high, and ends this far under.
 const HOP: f32 = 9.0;
 const DEPTH: f32 = 22.0;
+/// The spikes toss the fox this high, so that its fall shows even in a deep pit.
+const TOSS: f32 = 70.0;
+const TOSS_TICKS: u32 = 56;
 
 #[derive(Default)]
 pub struct Exits {
@@ -29,9 +32,16 @@ struct Exit {
     age: u32,
 }
 
+impl Exit {
+    fn length(&self) -> u32 {
+        if self.kind == Kind::Fox { TOSS_TICKS } else { TICKS }
+    }
+}
+
 impl Exits {
     pub fn react(&mut self, event: &Event, field: &Field) {
-        if matches!(event.what, What::Bolted | What::Burrowed | What::Escaped) {
+        let spiked = event.what == What::Fell && event.kind == Kind::Fox;
+        if spiked || matches!(event.what, What::Bolted | What::Burrowed | What::Escaped) {
             let heading = (event.at.x - field.size.x / 2.0).signum();
             self.under_way.push(Exit { kind: event.kind, feet: event.at, heading, age: 0 });
         }
@@ -42,7 +52,7 @@ impl Exits {
 
     pub fn tick(&mut self) {
         self.under_way.iter_mut().for_each(|exit| exit.age += 1);
-        self.under_way.retain(|exit| exit.age < TICKS);
+        self.under_way.retain(|exit| exit.age < exit.length());
     }
 
     /// Whether this is a hare that has gone down its burrow, and is not to be drawn.
@@ -52,11 +62,14 @@ impl Exits {
 
     /// Goes behind the ground, which hides an animal as it sinks.
     pub fn draw(&self, shot: &Shot) {
-        for &Exit { kind, feet, heading, age } in &self.under_way {
+        for exit @ &Exit { kind, feet, heading, age } in &self.under_way {
             let time = age as f32 + shot.blend;
-            let share = time / TICKS as f32;
+            let share = time / exit.length() as f32;
             let dive = Vec2::Y * share * (DEPTH * share - 6.0 * HOP * (1.0 - share));
             let (pose, offset) = match (kind, share < 0.35) {
+                (Kind::Fox, _) => {
+                    (anim::FOX_BITTEN, Vec2::NEG_Y * 4.0 * TOSS * share * (1.0 - share))
+                }
                 (Kind::Dog, _) => (anim::DOG_FRIGHTENED, vec2(heading * BOLT_SPEED * time, 0.0)),
                 (Kind::Hare, true) => (anim::HARE_RISE, dive),
                 (Kind::Hare, false) => (anim::HARE_FALL, dive),

@@ -45,7 +45,7 @@ impl Hour {
         sun_color: Color::from_hex(0xfff2bc),
         light: Color::from_hex(0xfff0e8),
         sun: vec2(0.84, 0.33),
-        moon: vec2(0.1, -0.5),
+        moon: vec2(0.1, -1.6),
         darkness: 0.3,
     };
     /// What dusk deepens into, since a plain mix with night would be muddy.

@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::anim;
 use super::art::{Art, Style};
-use super::palette::{CREAM, GOLD, LIME, SILVER, SLATE, WHITE};
+use super::palette::{CREAM, GOLD, LIME, PINK, SILVER, SLATE, WHITE};
 use super::text::Pen;
 use crate::sim::{Hare, World};
 
@@ -21,7 +21,7 @@ pub struct Totals {
     pub lives: u32,
 }
 
-/// Uses the top 32 px of `area`.
+/// Uses the top 46 px of `area`.
 pub fn hud(art: &Art, area: Rect, world: &World, Totals { score, best, lives }: Totals) {
     let left = area.point() + INSET;
     art.text(format_args!("{score:06}"), left, Pen::bold(CREAM));
@@ -48,6 +48,9 @@ pub fn hud(art: &Art, area: Rect, world: &World, Totals { score, best, lives }: 
     } else {
         return;
     }
+    if lives == 0 {
+        return;
+    }
     let bonus = world.time_bonus();
     let pen = Pen::bold(if bonus > 0 { SILVER } else { SLATE }).right();
     let width = art.text(format_args!("{bonus:04}"), right + Vec2::Y * SECOND_LINE, pen);
@@ -65,12 +68,16 @@ fn hare_goal(art: &Art, right: Vec2, world: &World) {
     } else {
         for patch in 0..patches {
             let at = right + vec2(5.0 - (patches - patch) as f32 * 9.0, 3.0);
-            let tint = if patch < eaten { SLATE.with_alpha(0.6) } else { WHITE };
+            let tint = if patch < eaten { SLATE } else { WHITE };
             art.frame(anim::ICON_CARROT, 0, at, Style::tinted(tint));
         }
         patches as f32 * 9.0
     };
     art.icon(anim::ICON_HARE, right + vec2(-width - 8.0, 3.0));
+    if eaten >= patches && world.progress.is_running() {
+        let color = if world.tick % 60 < 30 { PINK } else { CREAM };
+        art.text("GOING HOME!", right + Vec2::Y * 2.0 * SECOND_LINE, Pen::bold(color).right());
+    }
 }
 
 /// By the hare that is furthest on. A hare that is gone has the count at 0.

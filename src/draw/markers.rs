@@ -11,7 +11,7 @@ use super::shot::Shot;
 use crate::sim::{Body, Kind, World};
 
 /// Keeps a marker and its arrow in view, and below the score.
-const TOP_LEFT_ROOM: Vec2 = vec2(20.0, 56.0);
+const TOP_LEFT_ROOM: Vec2 = vec2(20.0, 62.0);
 const BOTTOM_RIGHT_ROOM: Vec2 = vec2(20.0, 22.0);
 
 /// Marks the nearest of the field's quarry, unless one is in view.

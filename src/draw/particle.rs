@@ -17,6 +17,8 @@ pub enum Look {
     Points {
         points: u32,
         multiplier: u32,
+        /// Who they are for, if that may be out of view.
+        icon: Option<Anim>,
     },
     Words(&'static str),
 }
@@ -64,8 +66,16 @@ impl Particle {
                     art.ring(at, vec2(1.0, 0.2) * radius * share * (1.0 - left.powi(3)), color);
                 }
             }
-            Look::Points { points, multiplier } => {
-                art.text(points, legible, Pen::bold(color).centred());
+            Look::Points { points, multiplier, icon } => {
+                let width = art.text(points, legible, Pen::bold(color).centred());
+                if let Some(icon) = icon {
+                    art.frame(
+                        icon,
+                        0,
+                        legible + vec2(-width / 2.0 - 8.0, 3.0),
+                        Style::tinted(color),
+                    );
+                }
                 if multiplier > 1 {
                     let size = if self.age < 10 || multiplier > 2 { 2.0 } else { 1.0 };
                     let pen = Pen::bold(GOLD.with_alpha(fade)).centred().scaled(size);

@@ -71,3 +71,16 @@ fn the_autopilot_clears_a_field_and_its_recording_does_the_same_without_it() {
     assert!(line.starts_with("outcome=cleared ") && line.contains(" caught=1 "), "{line}");
     assert_eq!(folder.output("sim f.tmx --inputs a.inputs"), line);
 }
+
+/// The files in `kept` are as the first release had them. They are never to be edited.
+#[test]
+fn a_field_tuning_and_recording_from_the_first_release_still_play_the_same_game() {
+    let folder = Folder::new();
+    folder.write("field.tmx", include_str!("kept/field.tmx"));
+    folder.write("tuning.toml", include_str!("kept/tuning.toml"));
+    folder.write("take.inputs", include_str!("kept/take.inputs"));
+    assert_eq!(
+        folder.output("sim field.tmx --tuning tuning.toml --inputs take.inputs"),
+        "outcome=cleared ticks=1381 score=4140 caught=6 checksum=c5638b7d9ff8828b\n"
+    );
+}

@@ -246,3 +246,32 @@ fn a_rabbit_that_lands_on_an_unaware_dog_frightens_it() {
     play.until_state(FIRST, State::Frightened);
     assert!(play.body(SECOND).velocity.y < 0.0 && play.score() == 0);
 }
+
+#[test]
+fn a_sleeping_dog_that_the_fox_runs_through_wakes_facing_it_and_gives_chase() {
+    let scene = Scene::flat().fox(450.0, GROUND).dog(500.0, GROUND).facing(-1.0).asleep();
+    let mut play = scene.play();
+    play.until(RIGHT, |play| play.body(FIRST).state == State::Chase);
+    assert_eq!(play.body(FIRST).facing, 1.0);
+    assert_eq!(play.hold(RIGHT, 240).outcome(), Outcome::Running);
+}
+
+#[test]
+fn when_the_fox_returns_to_the_start_the_dog_that_bit_it_there_goes_back_to_its_post() {
+    let mut play = Scene::flat().fox(590.0, GROUND).dog(500.0, GROUND).play();
+    play.until(NONE, |play| play.outcome() == Outcome::Bitten);
+    play.world.revive();
+    assert_eq!((play.body(FIRST).feet.x, play.body(FIRST).state), (500.0, State::Wander));
+}
+
+#[test]
+fn a_lost_life_neither_stops_a_dog_that_is_bolting_nor_lets_one_be_paid_for_twice() {
+    let mut play = Scene::flat().dog(500.0, GROUND).asleep().play();
+    let paid = play.drop_fox_on(FIRST).score();
+    play.world.revive();
+    assert_eq!(play.body(FIRST).state, State::Frightened);
+    play.until_state(FIRST, State::Wander);
+    play.world.revive();
+    assert_eq!(play.body(FIRST).state, State::Sleep);
+    assert_eq!((paid, play.drop_fox_on(FIRST).score()), (200, 200));
+}

@@ -210,6 +210,18 @@ fn the_autopilot_waits_in_a_bush_for_a_rabbit_that_is_coming_and_takes_it_unawar
 }
 
 #[test]
+fn on_no_built_in_field_is_a_fox_bitten_while_it_gets_its_bearings() {
+    for field in built_in_fields().iter() {
+        let stage = Stage::new(field.clone(), pinned());
+        for seed in 0..10 {
+            let mut world = World::new(stage.clone(), seed);
+            (0..1200).for_each(|_| _ = world.step(NONE));
+            assert_eq!(world.progress.outcome, Outcome::Running, "{}, seed {seed}", field.name);
+        }
+    }
+}
+
+#[test]
 fn doing_nothing_or_only_running_right_and_jumping_does_not_get_far_into_the_night() {
     let fields_cleared = |buttons_at: &dyn Fn(u32) -> Buttons| {
         let mut run = Run::new(built_in_fields(), 0, pinned(), 0);

@@ -1,10 +1,11 @@
 //! Games from start to end.
 
-use macroquad::input::KeyCode::{Down, Enter, Escape, Right, Space};
+use macroquad::input::KeyCode::{Down, Enter, Escape, Right, Space, Up};
 use pounce::app::clock::Pace;
 use pounce::app::input::Command;
 use pounce::app::store::Change;
 use pounce::app::{Page, Pilot, Solo};
+use pounce::draw::{anim, anim_of};
 use pounce::formats::save::{Initials, Options};
 use pounce::formats::{Script, built_in_fields};
 use pounce::sim::{Outcome, Stage, World};
@@ -105,6 +106,20 @@ fn losing_focus_pauses_a_player_but_not_a_script() {
 }
 
 #[test]
+fn a_press_shows_in_the_first_frame_after_its_tick_at_any_frame_rate() {
+    for rate in [30.0, 60.0, 144.0, 240.0] {
+        let mut cabinet = Cabinet::new();
+        cabinet.keys(&[Enter]);
+        let tick = cabinet.game.shell.hunt.run.world.tick;
+        cabinet.hold(Up);
+        while cabinet.game.shell.hunt.run.world.tick == tick {
+            cabinet.frame(1.0 / rate);
+        }
+        assert_eq!(anim_of(&cabinet.game.shell.hunt.run.world.fox()), anim::FOX_RISE, "{rate}");
+    }
+}
+
+#[test]
 fn the_key_that_resumes_does_not_jump_and_the_next_one_does() {
     let mut cabinet = Cabinet::new();
     cabinet.keys(&[Enter]);
@@ -160,7 +175,7 @@ fn ending_a_game_asks_for_initials_only_if_it_scored() {
         cabinet.keys(&[Enter]);
         cabinet.game.shell.hunt.run.world.progress.tally.score = points;
         assert_eq!(cabinet.send(Command::Pause), Page::Pause);
-        cabinet.keys(&[Down, Down, Down, Enter]);
-        assert_eq!(cabinet.game.page(), page);
+        assert_eq!(cabinet.keys(&[Up, Enter, Down, Up, Enter]), Page::Pause, "it asks first");
+        assert_eq!(cabinet.keys(&[Enter]), page);
     }
 }

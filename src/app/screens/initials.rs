@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::screen::{Page, Screen};
-use crate::app::input::Command;
+use crate::app::input::{Command, Device};
 use crate::app::shell::Shell;
 use crate::app::sound::Cue;
 use crate::app::store::Change;
@@ -113,6 +113,8 @@ impl Screen for InitialsScreen {
             };
             ui::button(art, label, grid(view).cell(cell), cell == self.menu.selected);
         }
-        ui::press_to(art, shell.device, "Choose", vec2(view.x / 2.0, view.y - 12.0));
+        let action =
+            if shell.device == Device::Keyboard { "Choose, or just type" } else { "Choose" };
+        ui::press_to(art, shell.device, action, vec2(view.x / 2.0, view.y - 12.0));
     }
 }

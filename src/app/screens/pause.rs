@@ -7,13 +7,17 @@ use crate::app::input::Command;
 use crate::app::shell::Shell;
 use crate::app::sound::Cue;
 use crate::app::ui::{self, Grid, Menu};
-use crate::draw::Art;
+use crate::draw::palette::AMBER;
+use crate::draw::{Art, Pen};
 
 const LABELS: [&str; 4] = ["RESUME", "OPTIONS", "JUMP HEIGHTS", "END GAME"];
+const END: usize = 3;
 
 #[derive(Default)]
 pub struct Pause {
     menu: Menu,
+    /// Ending has been chosen once, which may have been a slip.
+    asking: bool,
 }
 
 fn grid(view: Vec2) -> Grid {
@@ -25,19 +29,29 @@ impl Screen for Pause {
         if matches!(command, Command::Back | Command::Pause) {
             return Some(Page::Play);
         }
-        Some(match self.menu.command(command, grid(shell.view), &mut shell.cues)? {
-            0 => Page::Play,
-            1 => Page::PauseOptions,
-            2 => Page::Jumps,
-            _ => Page::after_game(shell),
-        })
+        let chosen = self.menu.command(command, grid(shell.view), &mut shell.cues);
+        self.asking &= self.menu.selected == END;
+        match chosen? {
+            0 => Some(Page::Play),
+            1 => Some(Page::PauseOptions),
+            2 => Some(Page::Jumps),
+            _ => std::mem::replace(&mut self.asking, true).then(|| Page::after_game(shell)),
+        }
     }
 
     fn draw(&self, art: &Art, shell: &Shell) {
         let view = shell.view;
         art.dim(view, 0.6);
         ui::heading(art, view, "PAUSED", 74.0);
-        self.menu.draw(art, grid(view), &LABELS);
+        let mut labels = LABELS;
+        if self.asking {
+            labels[END] = "REALLY END?";
+        }
+        self.menu.draw(art, grid(view), &labels);
+        if shell.hunt.game.is_none() {
+            let at = view / 2.0 + vec2(0.0, 72.0);
+            art.text("This game sets no high score", at, Pen::small(AMBER).centred());
+        }
         ui::legend(art, shell.device, vec2(view.x / 2.0, view.y - 12.0));
     }
 

@@ -12,6 +12,7 @@ use crate::formats::save::TABLE_LENGTH;
 use crate::sim::Buttons;
 
 const LENGTH: u32 = 600;
+const LENGTH_IF_EMPTY: u32 = 240;
 /// Ticks between one row's appearing and the next.
 const ROW_EVERY: u32 = 3;
 
@@ -23,7 +24,8 @@ impl Screen for Scores {
     }
 
     fn tick(&mut self, _: Buttons, shell: &mut Shell) -> Option<Page> {
-        (shell.age >= LENGTH).then_some(Page::Title)
+        let length = if shell.store.save().scores.is_empty() { LENGTH_IF_EMPTY } else { LENGTH };
+        (shell.age >= length).then_some(Page::Title)
     }
 
     fn draw(&self, art: &Art, shell: &Shell) {

@@ -2,8 +2,8 @@
 
 use super::mind::{Alert, Mind};
 use super::moment::Moment;
-use crate::sim::data::{Body, Dice, Kind, Purpose, State, TICK, Tuning, What, ticks};
-use crate::sim::space::Drive;
+use crate::sim::data::{Body, Dice, Kind, Purpose, Spawn, State, TICK, Tuning, What, ticks};
+use crate::sim::space::{Drive, Stage};
 
 /// Slopes drawn as one line differ by rounding, which is no change of speed. In px/s.
 const SAME_SPEED: f32 = 1.0;
@@ -18,7 +18,7 @@ pub struct Dog {
     hush: u32,
     /// Its downward speed along the ground a tick ago.
     descent: f32,
-    /// The way that it turns once awake, toward whatever woke it.
+    /// The way that it turns once awake, toward where it was last disturbed.
     wakes_facing: f32,
 }
 
@@ -44,17 +44,19 @@ impl Dog {
         drive
     }
 
-    pub fn fall_asleep(&mut self, body: &mut Body, dice: Dice, tuning: &Tuning) {
-        let (shortest, longest) = (tuning.dog.sleep_shortest, tuning.dog.sleep_longest);
-        let duration = dice.duration(shortest, longest, body.id, Purpose::RestLength);
-        self.mind.begin(body, State::Sleep, duration);
-        body.velocity.x = 0.0;
+    /// Puts `body` at its post, as the field began. What it has been paid for stays paid.
+    pub fn take_post(&mut self, body: &mut Body, post: &Spawn, stage: &Stage, dice: Dice) {
+        *self = Self { frightened_by_fox: self.frightened_by_fox, ..Self::default() };
+        *body = stage.body_at(post);
+        if post.asleep {
+            self.fall_asleep(body, dice, &stage.tuning);
+        }
     }
 
     /// Starts to wake, which leaves whoever is at `x` a moment to get away.
     pub fn disturb(&mut self, body: &mut Body, x: f32, now: &mut Moment) {
+        self.wakes_facing = body.heading_to(x);
         if body.state == State::Sleep {
-            self.wakes_facing = body.heading_to(x);
             self.mind.begin(body, State::Wake, ticks(now.tuning.dog.wake_time));
             now.report(What::Woke, body);
         }
@@ -65,6 +67,13 @@ impl Dog {
         self.plan = None;
         self.mind.alert_to(threat);
         now.report(What::Frightened, body);
+    }
+
+    fn fall_asleep(&mut self, body: &mut Body, dice: Dice, tuning: &Tuning) {
+        let (shortest, longest) = (tuning.dog.sleep_shortest, tuning.dog.sleep_longest);
+        let duration = dice.duration(shortest, longest, body.id, Purpose::RestLength);
+        self.mind.begin(body, State::Sleep, duration);
+        body.velocity.x = 0.0;
     }
 
     fn doze(&mut self, body: &mut Body, now: &mut Moment) -> Drive {

@@ -20,6 +20,9 @@ const A_POINT: f32 = 5.0;
 /// No one feat counts for more points than this, or it would risk the field to show off.
 const MOST_POINTS: f32 = 400.0;
 const A_PRESS: f32 = -6.0;
+/// A wait in a bush that ends in a catch is worth more than its time, up to a point.
+const A_TICK_IN_WAIT: f32 = 2.0;
+const LONGEST_WAIT: u32 = 120;
 const AN_ALARM: f32 = -90.0;
 const BEING_STRANDED: f32 = -20_000.0;
 const LOSING_A_LIFE: f32 = -100_000.0;
@@ -45,6 +48,8 @@ pub struct Rehearsal {
     world: World,
     hunter: Hunter,
     quarry: Option<Id>,
+    /// Ticks spent still in a bush.
+    waited: u32,
     review: Review,
 }
 
@@ -55,6 +60,7 @@ impl Rehearsal {
             world: world.clone(),
             hunter: Hunter::new(tactic, held),
             quarry,
+            waited: 0,
             review: Review::default(),
         }
     }
@@ -71,16 +77,18 @@ impl Rehearsal {
     }
 
     fn weigh_tick(&mut self, buttons: Buttons) {
-        let Self { world, review, .. } = self;
+        let Self { world, waited, review, .. } = self;
+        let fox = world.fox();
+        *waited += u32::from(fox.hidden && fox.velocity.x == 0.0);
         let pressed = review.moves.last().is_some_and(|last| last.buttons != buttons);
         review.merit += if pressed { A_TICK + A_PRESS } else { A_TICK };
         // An alarm far away is not the fox's doing.
-        let is_near = |at: Vec2| at.distance(world.fox().feet) < 2.0 * world.stage.tuning.dog.sight;
+        let is_near = |at: Vec2| at.distance(fox.feet) < 2.0 * world.stage.tuning.dog.sight;
         for event in &world.events {
             review.merit += match event.what {
                 What::Scored { points, .. } => A_POINT * (points as f32).min(MOST_POINTS),
                 What::Alerted if is_near(event.at) => AN_ALARM,
-                What::Caught => A_CATCH,
+                What::Caught => A_CATCH + A_TICK_IN_WAIT * LONGEST_WAIT.min(*waited) as f32,
                 _ => 0.0,
             };
         }

@@ -93,8 +93,8 @@ impl World {
         totals.into_iter().chain(bodies).fold(0, |sum, word| mix(sum ^ u64::from(word)))
     }
 
-    /// Returns the fox to the start, briefly safe, with all that it has caught. The hare goes back
-    /// too, or its head start would cost a second life.
+    /// Returns the fox to the start, briefly safe, with all that it has caught. The hare and the
+    /// dogs go back too, or its head start or their lying in wait would cost a second life.
     pub fn revive(&mut self) {
         let body = self.stage.body_at(self.stage.field.fox());
         let mut fox = Fox::default();
@@ -109,6 +109,20 @@ impl World {
             *drive = Drive::STAND;
             hare.start_again();
             self.events.push(Event::new(What::Appeared, body));
+        }
+        self.call_off_dogs();
+    }
+
+    /// One that is running away is left to it.
+    fn call_off_dogs(&mut self) {
+        let (dice, posts) = (self.dice(), &self.stage.field.spawns);
+        for (body, drive, dog) in self.entities.query_mut::<(&mut Body, &mut Drive, &mut Dog)>() {
+            let post = posts.binary_search_by_key(&body.id, |post| post.id);
+            if let Some(post) = post.ok().filter(|_| body.state != State::Frightened) {
+                dog.take_post(body, &posts[post], &self.stage, dice);
+                *drive = Drive::STAND;
+                self.events.push(Event::new(What::Appeared, body));
+            }
         }
     }
 
@@ -156,9 +170,7 @@ impl World {
             Kind::Rabbit => self.add(body, Rabbit::new(origin)),
             Kind::Dog => {
                 let mut dog = Dog::default();
-                if spawn.asleep {
-                    dog.fall_asleep(&mut body, self.dice(), &self.stage.tuning);
-                }
+                dog.take_post(&mut body, spawn, &self.stage, self.dice());
                 self.add(body, dog);
             }
             Kind::Hare => self.add(body, Hare::new(origin)),
