@@ -49,6 +49,17 @@ fn cornered_it_cowers_and_then_dashes_past() {
 }
 
 #[test]
+fn cornered_by_a_dog_that_it_touches_but_cannot_see_it_still_dashes() {
+    let scene = Scene::flat().wall(540.0, 40.0, 80.0).rabbit(534.0, GROUND).dog(525.0, GROUND);
+    let mut play = scene
+        .asleep()
+        .tuned(|tuning| (tuning.rabbit.sight, tuning.dog.wake_time) = (0.0, 5.0))
+        .play();
+    play.until_state(FIRST, State::Cower);
+    assert_eq!(play.until_state(FIRST, State::Flee), 42);
+}
+
+#[test]
 fn a_cornered_rabbit_calms_once_the_fox_has_gone() {
     let scene = Scene::flat().wall(540.0, 40.0, 80.0).fox(480.0, GROUND).rabbit(510.0, GROUND);
     let mut play = scene.facing(-1.0).play();

@@ -2,11 +2,13 @@
 //!
 //! The full soak is `cargo test --release --test rules -- --ignored soak`.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use pounce::formats::built_in_fields;
 use pounce::sim::{
-    Body, Buttons, Dog, Field, Id, Kind, Outcome, Rabbit, Stage, State, Tuning, What, World, ticks,
+    Body, Buttons, Dog, Field, Finding, Id, Kind, Outcome, Rabbit, Stage, State, Tuning, What,
+    World, check, ticks,
 };
 
 use crate::scene::*;
@@ -36,9 +38,16 @@ fn longest(state: State, tuning: &Tuning) -> Option<f32> {
 struct Watch {
     began: HashMap<Id, (State, u32)>,
     stirred: HashMap<Id, u32>,
+    homeless: OnceCell<bool>,
 }
 
 impl Watch {
+    /// Under a tuning that the check says leaves the hare no way home, it stays and nibbles.
+    fn is_homeless(&self, world: &World) -> bool {
+        let no_way = |finding: &Finding| matches!(finding, Finding::BurrowOutOfReach(_));
+        *self.homeless.get_or_init(|| check(&world.stage).findings.iter().any(no_way))
+    }
+
     fn check(&mut self, world: &World, solid: &Solid) {
         let (tuning, tick) = (&world.stage.tuning, world.tick);
         for event in &world.events {
@@ -56,7 +65,11 @@ impl Watch {
                 *began = (body.state, tick);
             }
             let overdue = |seconds: f32| tick - began.1 > ticks(seconds) + 1;
-            assert!(!longest(body.state, tuning).is_some_and(overdue), "stuck: {body:?}");
+            let stuck = longest(body.state, tuning).is_some_and(overdue);
+            assert!(
+                !stuck || body.state == State::Eat && self.is_homeless(world),
+                "stuck: {body:?}"
+            );
             let stirred = self.stirred.entry(body.id).or_insert(tick);
             if body.grounded || body.feet != body.previous {
                 *stirred = tick;
@@ -90,7 +103,10 @@ fn soak(scene: Scene, random: Random, length: usize) {
             Outcome::Running => {}
             Outcome::Bitten | Outcome::Fell => {
                 world.revive();
-                watch.stirred.remove(&world.fox().id);
+                for event in world.events.iter().filter(|event| event.what == What::Appeared) {
+                    watch.began.remove(&event.id);
+                    watch.stirred.remove(&event.id);
+                }
             }
             Outcome::Cleared | Outcome::Escaped => {
                 (world, watch) = (World::new(world.stage.clone(), !world.seed), Watch::default());

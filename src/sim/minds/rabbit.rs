@@ -77,7 +77,8 @@ impl Rabbit {
         let away = -body.heading_to(threat.last_seen.x);
         self.dashing &= body.facing != away && !body.blocked;
         if body.state == State::Cower {
-            if self.mind.time_is_up() && threat.unseen == 0 {
+            // A threat that it touches but cannot see was last known of a tick ago.
+            if self.mind.time_is_up() && threat.unseen <= 1 {
                 self.run_toward(body, -body.facing, now);
                 self.dashing = true;
             }

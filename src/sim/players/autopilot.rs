@@ -16,6 +16,8 @@ use crate::sim::rules::World;
 
 /// Ticks of rehearsal in one tick of play. This bounds the worst tick.
 const EFFORT: u32 = 350;
+/// Starting a rehearsal and finding its routes takes about as long as this many of its ticks.
+const EFFORT_TO_START: u32 = 25;
 /// It rehearses this many tactics at least, and more while none has caught or survived.
 const ENOUGH_WITH_A_CATCH: u32 = 8;
 const ENOUGH_WITHOUT: u32 = 20;
@@ -111,9 +113,12 @@ impl Search {
     }
 
     fn rehearse(&mut self) {
-        for _ in 0..EFFORT {
+        let mut effort = 0;
+        while effort < EFFORT {
+            effort += 1;
             if self.current.is_none() && !self.is_satisfied() {
                 self.current = Some(self.next_rehearsal());
+                effort += EFFORT_TO_START;
             }
             let Some(rehearsal) = &mut self.current else { return };
             if let Some(review) = rehearsal.play() {
