@@ -49,11 +49,21 @@ public class PounceActivity extends MainActivity implements View.OnApplyWindowIn
             // Nothing at the top is slid, so a swipe from there is no danger.
             setInsets(edges.left, insets.getInsets(covering).top, edges.right, edges.bottom);
         } else if (Build.VERSION.SDK_INT >= 28) {
+            int left = 0, top = 0, right = 0, bottom = 0;
             DisplayCutout cutout = insets.getDisplayCutout();
             if (cutout != null) {
-                setInsets(cutout.getSafeInsetLeft(), cutout.getSafeInsetTop(),
-                        cutout.getSafeInsetRight(), cutout.getSafeInsetBottom());
+                left = cutout.getSafeInsetLeft();
+                top = cutout.getSafeInsetTop();
+                right = cutout.getSafeInsetRight();
+                bottom = cutout.getSafeInsetBottom();
             }
+            if (Build.VERSION.SDK_INT == 29) {
+                Insets gestures = insets.getSystemGestureInsets();
+                left = Math.max(left, gestures.left);
+                right = Math.max(right, gestures.right);
+                bottom = Math.max(bottom, gestures.bottom);
+            }
+            setInsets(left, top, right, bottom);
         }
         return insets;
     }

@@ -110,6 +110,7 @@ impl Shell {
     pub fn draw_field(&mut self, art: &Art, blend: f32) {
         self.hunt.scene.bottom_margin =
             if self.uses_thumbs() { self.thumbs().height() } else { 0.0 };
+        self.hunt.scene.side_margins = [self.insets[0], self.insets[2]];
         self.hunt.scene.shake = self.options().shake;
         self.hunt.scene.draw(art, &self.hunt.run.world, self.view, blend);
     }

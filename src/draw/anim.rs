@@ -143,11 +143,9 @@ pub const ARROW_UP: Anim = still(Sheet::Icons, 10);
 pub const ARROW_DOWN: Anim = still(Sheet::Icons, 11);
 pub const PAD_A: Anim = still(Sheet::Icons, 12);
 pub const PAD_B: Anim = still(Sheet::Icons, 13);
-pub const PAD_X: Anim = still(Sheet::Icons, 14);
-pub const PAD_Y: Anim = still(Sheet::Icons, 15);
-pub const PAD_CROSS: Anim = still(Sheet::Icons, 16);
-pub const PAD_START: Anim = still(Sheet::Icons, 17);
-pub const ICON_TOUCH: Anim = still(Sheet::Icons, 18);
+pub const PAD_CROSS: Anim = still(Sheet::Icons, 14);
+pub const PAD_START: Anim = still(Sheet::Icons, 15);
+pub const ICON_TOUCH: Anim = still(Sheet::Icons, 16);
 
 // Frame 0 is released and frame 1 is pressed.
 pub const TOUCH_LEFT: Anim = still(Sheet::Buttons, 0);

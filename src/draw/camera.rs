@@ -17,6 +17,10 @@ const FREE_RISE: f32 = 56.0;
 const FREE_FALL: f32 = 28.0;
 /// Room between the fox's feet and the bottom margin.
 const FOOT_ROOM: f32 = 14.0;
+/// Ground this far under the fox stays clear of that margin too, to show what it may drop onto.
+const DROP_ROOM: f32 = 48.0;
+/// The lowest ground in a field is about this thick.
+const LOWEST_GROUND: f32 = 56.0;
 /// The share of the way to its mark that the view goes in one tick.
 const EASE: f32 = 0.08;
 const LONGEST_GLIDE: f32 = 320.0;
@@ -81,7 +85,8 @@ impl Camera {
 
         let height = at.y.min(field.y);
         let bottom = (height + view.y * (1.0 - GROUND_LINE)).min(field.y);
-        let clear_of_thumbs = height + viewport.bottom_margin + FOOT_ROOM;
+        let lowest = (field.y - LOWEST_GROUND).clamp(height, height + DROP_ROOM);
+        let clear_of_thumbs = lowest + viewport.bottom_margin + FOOT_ROOM;
         let bottom =
             if viewport.bottom_margin > 0.0 { bottom.max(clear_of_thumbs) } else { bottom };
         vec2(left, bottom - view.y).round()
@@ -136,5 +141,12 @@ mod tests {
     fn it_keeps_the_fox_above_the_thumbs_even_at_the_bottom_of_the_field() {
         let phone = Viewport { bottom_margin: 70.0, ..SMALL };
         assert!(fox_on_screen(vec2(500.0, 1990.0), Vec2::X, phone).y < MIN_VIEW.y - 70.0);
+    }
+
+    #[test]
+    fn it_keeps_the_ground_a_step_under_the_fox_above_the_thumbs_too() {
+        let phone = Viewport { bottom_margin: 70.0, ..SMALL };
+        let fox = fox_on_screen(vec2(500.0, 1896.0), Vec2::X, phone).y;
+        assert!((80.0..MIN_VIEW.y - 70.0 - 48.0).contains(&fox), "{fox}");
     }
 }

@@ -111,20 +111,9 @@ impl Canvas {
         }
     }
 
-    /// The view's size in canvas pixels.
-    pub fn size(&self) -> Vec2 {
-        self.fit.view
-    }
-
     /// Physical pixels to one canvas pixel.
     pub fn scale(&self) -> f32 {
         self.fit.scale
-    }
-
-    /// Converts from physical window pixels, as in touches and raw input events.
-    /// Multiply `mouse_position` by `screen_dpi_scale` first.
-    pub fn to_canvas(&self, physical: Vec2) -> Vec2 {
-        physical / self.fit.scale
     }
 
     /// Follows the window's size, clears the canvas and sends drawing to it. Returns its size.

@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::anim;
 use super::art::{Art, Style};
-use super::palette::{CREAM, GOLD, LIME, PINK, SILVER, SLATE, WHITE};
+use super::palette::{CREAM, GOLD, LIME, RED, SILVER, SLATE, WHITE};
 use super::text::Pen;
 use crate::sim::{Hare, World};
 
@@ -40,6 +40,10 @@ pub fn hud(art: &Art, area: Rect, world: &World, Totals { score, best, lives }: 
     let field = &world.stage.field;
     if field.has_hare() {
         hare_goal(art, right, world);
+        if carrots_eaten(world) >= field.carrots.len() && world.progress.is_running() {
+            let pen = Pen::bold(if world.tick % 40 < 20 { RED } else { CREAM }).centred();
+            art.text("THE HARE IS GOING HOME!", middle + Vec2::Y * 2.0 * SECOND_LINE, pen);
+        }
     } else if field.quota > 0 {
         let (caught, quota) = (world.progress.tally.caught, field.quota);
         let pen = Pen::bold(if caught >= quota { LIME } else { CREAM }).right();
@@ -74,10 +78,6 @@ fn hare_goal(art: &Art, right: Vec2, world: &World) {
         patches as f32 * 9.0
     };
     art.icon(anim::ICON_HARE, right + vec2(-width - 8.0, 3.0));
-    if eaten >= patches && world.progress.is_running() {
-        let color = if world.tick % 60 < 30 { PINK } else { CREAM };
-        art.text("GOING HOME!", right + Vec2::Y * 2.0 * SECOND_LINE, Pen::bold(color).right());
-    }
 }
 
 /// By the hare that is furthest on. A hare that is gone has the count at 0.

@@ -8,14 +8,14 @@ use super::anim;
 use super::art::Style;
 use super::palette::GOLD;
 use super::shot::Shot;
-use crate::sim::{Body, Kind, World};
+use crate::sim::{Body, Bounds, Kind, World};
 
 /// Keeps a marker and its arrow in view, and below the score.
-const TOP_LEFT_ROOM: Vec2 = vec2(20.0, 62.0);
+const TOP_LEFT_ROOM: Vec2 = vec2(20.0, 56.0);
 const BOTTOM_RIGHT_ROOM: Vec2 = vec2(20.0, 22.0);
 
-/// Marks the nearest of the field's quarry, unless one is in view.
-pub fn draw_marker(shot: &Shot, world: &World, bottom_margin: f32) {
+/// Marks the nearest of the field's quarry, unless one is in view. It keeps to the `clear` part.
+pub fn draw_marker(shot: &Shot, world: &World, clear: Bounds) {
     let kind = if shot.stage.field.has_hare() { Kind::Hare } else { Kind::Rabbit };
     let (fox, mut in_view, mut nearest) = (world.fox().feet, false, None::<Body>);
     world.for_each_body(|body| {
@@ -28,8 +28,7 @@ pub fn draw_marker(shot: &Shot, world: &World, bottom_margin: f32) {
     });
     let Some(quarry) = nearest.filter(|_| !in_view && world.progress.is_running()) else { return };
     let target = shot.place(shot.feet(&quarry)) - Vec2::Y * quarry.size.y;
-    let limit = shot.area.size() - BOTTOM_RIGHT_ROOM - Vec2::Y * bottom_margin;
-    let at = target.min(limit).max(TOP_LEFT_ROOM).round();
+    let at = target.min(clear.max - BOTTOM_RIGHT_ROOM).max(clear.min + TOP_LEFT_ROOM).round();
     let eighths = ((target - at).to_angle() / TAU * 8.0).round().rem_euclid(8.0);
     let reach = 12.0 + (shot.ticks as f32 / 9.0).sin() * 1.5;
     let tip = at + Vec2::from_angle(eighths / 8.0 * TAU) * reach;

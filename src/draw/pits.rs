@@ -6,7 +6,7 @@ use macroquad::math::{Rect, vec2};
 use super::anim;
 use super::art::Style;
 use super::noise::noise;
-use super::palette::{INK, RED, mix};
+use super::palette::{BEDROCK, RED, mix};
 use super::shot::Shot;
 use crate::sim::{Bounds, Field, Shape};
 
@@ -59,7 +59,8 @@ impl Pits {
             draw_spikes(shot, pit);
         }
         let (view, bottom) = (shot.area.size(), shot.place(shot.stage.field.size).y);
-        shot.art.rect(Rect::new(0.0, bottom, view.x, (view.y - bottom).max(0.0)), INK);
+        let floor = Color::from_vec(BEDROCK.to_vec() * shot.hour.light.to_vec());
+        shot.art.rect(Rect::new(0.0, bottom, view.x, (view.y - bottom).max(0.0)), floor);
     }
 }
 

@@ -33,6 +33,8 @@ pub struct Scene {
     pub shake: bool,
     /// The height along the bottom of the view that thumbs may cover.
     pub bottom_margin: f32,
+    /// The widths that cutouts take of its left and right.
+    pub side_margins: [f32; 2],
     /// Moves the view from its usual place, by whole pixels.
     pub pan: Vec2,
     stage: Arc<Stage>,
@@ -65,6 +67,7 @@ impl Scene {
         Self {
             shake: true,
             bottom_margin: 0.0,
+            side_margins: [0.0; 2],
             pan: Vec2::ZERO,
             stage: world.stage.clone(),
             hour,
@@ -161,7 +164,9 @@ impl Scene {
         self.draw_bodies(shot, world, false);
         draw_walls(shot);
         self.draw_signs(shot, world);
-        draw_marker(shot, world, self.bottom_margin);
+        let [left, right] = self.side_margins;
+        let clear = Bounds { min: vec2(left, 0.0), max: view - vec2(right, self.bottom_margin) };
+        draw_marker(shot, world, clear);
     }
 
     /// Draws the fox again, over whatever has been drawn since the last frame.

@@ -5,7 +5,7 @@ use macroquad::color::Color;
 use macroquad::math::{IVec2, Vec2, ivec2};
 
 use super::noise::{dither, noise};
-use super::palette::{self, CLAY, EARTH, GREEN, INK, LIME, PEAT, PINE};
+use super::palette::{self, BEDROCK, CLAY, EARTH, GREEN, INK, LIME, PEAT, PINE};
 use crate::sim::{Bounds, Terrain};
 
 /// The side of the square.
@@ -14,7 +14,6 @@ pub const CHUNK: i32 = 64;
 const MARGIN: i32 = 32;
 const SIDE: usize = (CHUNK + 2 * MARGIN) as usize;
 const LOAM: Color = Color::from_hex(0x5a3530);
-const BEDROCK: Color = Color::from_hex(0x33202c);
 const PETALS: [Color; 4] = [palette::CREAM, palette::GOLD, palette::PINK, palette::SKY];
 
 /// The solid pixels in and around a chunk.

@@ -59,11 +59,6 @@ impl Pen {
     pub const fn scaled(self, scale: f32) -> Self {
         Self { scale, ..self }
     }
-
-    /// From the top of one line to the top of the next.
-    pub fn line_height(self) -> f32 {
-        self.scale * if self.font == Font::Bold { 11.0 } else { 9.0 }
-    }
 }
 
 impl Art {

@@ -103,6 +103,7 @@ test("a score and the left-handed layout, both got by touch, are there after a r
     await catchRabbit(tab);
     await tab.screenshot("left-handed");
     await choose(tab, "end");
+    await tab.until((status, asked) => status.age > asked + 30, (await tab.status()).age);
     await tab.tapFromMiddle(0, PAUSE_MENU.end);
     const { score } = await tab.shows("Initials");
     for (const x of [-135, -105, -75]) await tab.tapFromMiddle(x, -8);

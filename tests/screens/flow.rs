@@ -175,7 +175,10 @@ fn ending_a_game_asks_for_initials_only_if_it_scored() {
         cabinet.keys(&[Enter]);
         cabinet.game.shell.hunt.run.world.progress.tally.score = points;
         assert_eq!(cabinet.send(Command::Pause), Page::Pause);
-        assert_eq!(cabinet.keys(&[Up, Enter, Down, Up, Enter]), Page::Pause, "it asks first");
+        assert_eq!(cabinet.keys(&[Up, Enter, Enter]), Page::Pause, "a double tap is no answer");
+        cabinet.wait(30);
+        assert_eq!(cabinet.keys(&[Down, Up, Enter]), Page::Pause, "it asks again");
+        cabinet.wait(30);
         assert_eq!(cabinet.keys(&[Enter]), page);
     }
 }

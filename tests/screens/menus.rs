@@ -86,6 +86,23 @@ fn options_work_by_touch_alone() {
 }
 
 #[test]
+fn a_touch_on_an_options_name_changes_nothing_and_a_volume_follows_the_finger() {
+    let mut cabinet = Cabinet::new();
+    let names = [45., 70., 95., 120., 145., 170.].map(|y| (100., y));
+    touch(&mut cabinet, &[(272., 125.)]);
+    touch(&mut cabinet, &names);
+    assert_eq!(cabinet.saved().options, Options::default());
+    for (command, music) in [
+        (Command::Tap(vec2(247., 45.)), 2),
+        (Command::Drag(vec2(399., 90.)), 10),
+        (Command::Drag(vec2(0., 45.)), 0),
+    ] {
+        cabinet.send(command);
+        assert_eq!(cabinet.saved().options, Options { music, ..Options::default() });
+    }
+}
+
+#[test]
 fn a_game_starts_from_any_field_reached_and_no_other() {
     for (keys, field_index) in [(&[Enter][..], 1), (&[Left, Enter], 0), (&[Right, Enter], 0)] {
         let mut cabinet = Cabinet::new();

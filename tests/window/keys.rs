@@ -31,7 +31,7 @@ fn keys_lead_from_the_title_into_play_and_out_again() {
     until("the options are reached from the pause", || {
         saved(&desk).filter(|save| save.options.music == 7)
     });
-    desk.xdotool("key Escape Up Return Return Escape Return");
+    desk.xdotool("key Escape Up Return sleep 2 key Return Escape Return");
     let ending = game.finish();
     assert_eq!((ending.status, ending.stdout.as_str()), (Some(0), ""));
     assert_eq!(ending.stderr, "pounce: no sound device, so playing without sound\n");

@@ -39,15 +39,40 @@ const SPEED_STEP: i8 = 10;
 /// From a row's right edge to the middle of its value, and from there to each arrow.
 const VALUE_INSET: f32 = 62.0;
 const ARROW_REACH: f32 = 48.0;
+/// The width of one step of a volume's gauge, and of half of the whole.
+const BAR: f32 = 7.0;
+const HALF_GAUGE: f32 = 35.0;
 
 pub struct OptionsScreen {
     menu: Menu,
     parent: Page,
+    /// Whether a finger or the mouse has hold of the selected row's gauge.
+    grabbed: bool,
 }
 
 impl OptionsScreen {
     pub fn leading_back_to(parent: Page) -> OptionsScreen {
-        OptionsScreen { menu: Menu::default(), parent }
+        OptionsScreen { menu: Menu::default(), parent, grabbed: false }
+    }
+
+    /// The steps by which a pointer asks to move the selected row. A gauge follows it, and a row's
+    /// name asks for none, since touching that is how to read its hint.
+    fn steps_toward(&mut self, at: Vec2, shell: &Shell) -> i8 {
+        let (options, row) = (shell.options(), self.menu.selected);
+        let x = at.x - value_centre(grid(shell.view).cell(row)).x;
+        let level = match ROWS[row].0 {
+            Row::Music => Some(options.music),
+            Row::Effects => Some(options.effects),
+            _ => None,
+        };
+        match level.filter(|_| self.grabbed || x.abs() <= HALF_GAUGE) {
+            Some(level) => {
+                self.grabbed = true;
+                ((x + HALF_GAUGE) / BAR - f32::from(level)).round() as i8
+            }
+            None if x < -VALUE_INSET => 0,
+            None => x.signum() as i8,
+        }
     }
 }
 
@@ -59,15 +84,15 @@ fn value_centre(cell: Rect) -> Vec2 {
     vec2(cell.right() - VALUE_INSET, cell.y + 10.0)
 }
 
-/// `way` is -1 or 1.
-fn adjusted(mut options: Options, row: Row, way: i8) -> Options {
+/// Any number of `steps` flips a switch once.
+fn adjusted(mut options: Options, row: Row, steps: i8) -> Options {
     let nudge = |value: &mut u8, by: i8, range: RangeInclusive<u8>| {
         *value = value.saturating_add_signed(by).clamp(*range.start(), *range.end());
     };
     match row {
-        Row::Music => nudge(&mut options.music, way, VOLUMES),
-        Row::Effects => nudge(&mut options.effects, way, VOLUMES),
-        Row::Speed => nudge(&mut options.speed, way * SPEED_STEP, SPEEDS),
+        Row::Music => nudge(&mut options.music, steps, VOLUMES),
+        Row::Effects => nudge(&mut options.effects, steps, VOLUMES),
+        Row::Speed => nudge(&mut options.speed, steps * SPEED_STEP, SPEEDS),
         Row::FullScreen => options.full_screen ^= true,
         Row::Shake => options.shake ^= true,
         Row::LeftHanded => options.left_handed ^= true,
@@ -78,24 +103,25 @@ fn adjusted(mut options: Options, row: Row, way: i8) -> Options {
 impl Screen for OptionsScreen {
     fn command(&mut self, command: Command, shell: &mut Shell) -> Option<Page> {
         let grid = grid(shell.view);
-        let way = match command {
+        self.grabbed &= matches!(command, Command::Drag(_));
+        let steps = match command {
             Command::Back | Command::Pause => {
                 shell.cues.push(Cue::BACK);
                 return Some(self.parent);
             }
             Command::Left => -1,
             Command::Right => 1,
+            Command::Drag(at) if self.grabbed => self.steps_toward(at, shell),
             _ => {
-                let chosen = self.menu.command(command, grid, &mut shell.cues)?;
-                match command {
-                    Command::Tap(at) if at.x < value_centre(grid.cell(chosen)).x => -1,
-                    _ => 1,
-                }
+                self.menu.command(command, grid, &mut shell.cues)?;
+                if let Command::Tap(at) = command { self.steps_toward(at, shell) } else { 1 }
             }
         };
-        let options = adjusted(shell.options(), ROWS[self.menu.selected].0, way);
-        shell.store.change(Change::Options(options));
-        shell.cues.push(Cue::MOVE);
+        let options = adjusted(shell.options(), ROWS[self.menu.selected].0, steps);
+        if steps != 0 && options != shell.options() {
+            shell.store.change(Change::Options(options));
+            shell.cues.push(Cue::MOVE);
+        }
         None
     }
 
@@ -140,6 +166,7 @@ impl Screen for OptionsScreen {
 fn gauge(art: &Art, centre: Vec2, level: u8) {
     art.rounded_rect(Rect::new(centre.x - 37.0, centre.y - 6.0, 73.0, 11.0), INK);
     for bar in 0..level {
-        art.rect(Rect::new(centre.x - 35.0 + f32::from(bar) * 7.0, centre.y - 4.0, 6.0, 7.0), GOLD);
+        let left = centre.x - HALF_GAUGE + f32::from(bar) * BAR;
+        art.rect(Rect::new(left, centre.y - 4.0, BAR - 1.0, 7.0), GOLD);
     }
 }

@@ -12,12 +12,14 @@ use crate::draw::{Art, Pen};
 
 const LABELS: [&str; 4] = ["RESUME", "OPTIONS", "JUMP HEIGHTS", "END GAME"];
 const END: usize = 3;
+/// A second press within this many ticks is a double tap, and no answer.
+const SECOND_THOUGHT: u32 = 15;
 
 #[derive(Default)]
 pub struct Pause {
     menu: Menu,
-    /// Ending has been chosen once, which may have been a slip.
-    asking: bool,
+    /// When ending was first chosen, which may have been a slip.
+    asked_at: Option<u32>,
 }
 
 fn grid(view: Vec2) -> Grid {
@@ -26,16 +28,20 @@ fn grid(view: Vec2) -> Grid {
 
 impl Screen for Pause {
     fn command(&mut self, command: Command, shell: &mut Shell) -> Option<Page> {
-        if matches!(command, Command::Back | Command::Pause) {
+        let on_pause_button = matches!(command, Command::Tap(at) if shell.thumbs().pauses(at));
+        if on_pause_button || matches!(command, Command::Back | Command::Pause) {
             return Some(Page::Play);
         }
         let chosen = self.menu.command(command, grid(shell.view), &mut shell.cues);
-        self.asking &= self.menu.selected == END;
+        self.asked_at.take_if(|_| self.menu.selected != END);
         match chosen? {
             0 => Some(Page::Play),
             1 => Some(Page::PauseOptions),
             2 => Some(Page::Jumps),
-            _ => std::mem::replace(&mut self.asking, true).then(|| Page::after_game(shell)),
+            _ => {
+                let waited = shell.age - *self.asked_at.get_or_insert(shell.age);
+                (waited >= SECOND_THOUGHT).then(|| Page::after_game(shell))
+            }
         }
     }
 
@@ -44,7 +50,7 @@ impl Screen for Pause {
         art.dim(view, 0.6);
         ui::heading(art, view, "PAUSED", 74.0);
         let mut labels = LABELS;
-        if self.asking {
+        if self.asked_at.is_some() {
             labels[END] = "REALLY END?";
         }
         self.menu.draw(art, grid(view), &labels);

@@ -13,7 +13,7 @@ pub fn listen(world: &World, cues: &mut Vec<Cue>) {
     let first = cues.len();
     let fox = world.fox().feet;
     for event in &world.events {
-        let always = matches!(event.what, What::Escaped | What::Cleared | What::Bolted);
+        let always = matches!(event.what, What::Ate | What::Escaped | What::Cleared | What::Bolted);
         if always || event.at.distance(fox) < EARSHOT {
             cues.extend(cue_for(event, world.progress.tally.chain));
         }
@@ -35,9 +35,9 @@ fn cue_for(event: &Event, chain: u32) -> Option<Cue> {
         (What::Tripped, _) => Cue::STUMBLE,
         (What::Bitten, _) => Cue::BITE,
         (What::Alerted, Kind::Rabbit) | (What::Woke, _) => Cue::STARTLE,
-        (What::Alerted, Kind::Hare) => Cue::HARE_ALARM,
+        (What::Alerted | What::Ate, Kind::Hare) => Cue::HARE_ALARM,
         (What::Caught, _) => Cue::CATCH,
-        (What::Appeared | What::Taken | What::Burrowed | What::Ate, _) => Cue::POP,
+        (What::Appeared | What::Taken | What::Burrowed, _) => Cue::POP,
         (What::Barked, _) => Cue::BARK,
         (What::Frightened | What::Stunned, _) => Cue::YELP,
         (What::Bolted, _) => Cue::DRIVEN_OFF,

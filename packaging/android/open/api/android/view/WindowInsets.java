@@ -4,6 +4,7 @@ package android.view;
 public final class WindowInsets {
     public native DisplayCutout getDisplayCutout();
     public native android.graphics.Insets getInsets(int types);
+    public native android.graphics.Insets getSystemGestureInsets();
 
     public static final class Type {
         public static native int displayCutout();
