@@ -7,10 +7,9 @@ use std::fmt::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-const COMMANDS: [(&str, &[&str]); 6] = [
+const COMMANDS: [(&str, &[&str]); 5] = [
     ("sim", &["sim", "--ticks", "600"]),
     ("--trace", &["sim", "--ticks", "600", "--trace", "/dev/null"]),
-    ("--autopilot", &["sim", "--ticks", "10", "--autopilot"]),
     ("check", &["check"]),
     ("play", &["play", "--ticks", "120"]),
     ("tune", &["tune", "--ticks", "120"]),
