@@ -11,13 +11,14 @@ use crate::sim::{Body, Kind, Sight, State, Terrain};
 const RAY_SPACING: f32 = 1.5;
 const MOST_RAYS_AN_EDGE: f32 = 256.0;
 
+/// Sight by day is the longest, and needs no search for lanterns.
+pub fn may_see_into_view(shot: &Shot, body: &Body) -> bool {
+    let longest = Sight::of(body, false, &shot.stage.tuning);
+    longest.is_some_and(|sight| sight.bounds().overlaps(shot.area))
+}
+
 /// `outline` is scratch space.
 pub fn draw_cones(shot: &Shot, body: &Body, outline: &mut Vec<Vec2>) {
-    // Sight by day is the longest, and needs no search for lanterns.
-    let longest = Sight::of(body, false, &shot.stage.tuning);
-    if !longest.is_some_and(|sight| sight.bounds().overlaps(shot.area)) {
-        return;
-    }
     let Some(mut sight) = shot.stage.sight(body) else { return };
     sight.eye += shot.feet(body) - body.feet;
     let (fill, edge) = colors(body);

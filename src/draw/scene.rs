@@ -9,7 +9,7 @@ use super::art::Art;
 use super::backdrop::backdrop;
 use super::camera::{Camera, Viewport};
 use super::canvas::MAX_VIEW_SIDE;
-use super::cones::draw_cones;
+use super::cones::{draw_cones, may_see_into_view};
 use super::effects::Effects;
 use super::exits::Exits;
 use super::ground::{Ground, draw_walls};
@@ -20,7 +20,7 @@ use super::noise::noise;
 use super::pits::Pits;
 use super::puppet::Puppet;
 use super::scenery::Scenery;
-use super::shot::Shot;
+use super::shot::{MOST_DRAWN, Shot};
 use super::signs::{draw_paranoia, draw_sign};
 use crate::sim::{Body, Bounds, Event, Field, Hare, Id, Kind, Stage, State, What, World};
 
@@ -155,11 +155,7 @@ impl Scene {
         self.scenery.draw_front(shot, rustle);
         self.exits.draw(shot);
         self.ground.get_or_insert_with(Ground::new).draw(shot);
-        world.for_each_body(|body| {
-            if !self.exits.is_indoors(body) {
-                draw_cones(shot, body, &mut self.outline);
-            }
-        });
+        self.draw_sights(shot, world);
         self.effects.draw(shot);
         self.draw_bodies(shot, world, false);
         draw_walls(shot);
@@ -225,6 +221,7 @@ impl Scene {
             }
         });
         self.cast.sort_unstable_by_key(|body| (std::cmp::Reverse(body.kind), body.id));
+        self.cast.drain(..self.cast.len().saturating_sub(MOST_DRAWN));
     }
 
     fn puppet(&self, body: &Body) -> Puppet {
@@ -240,15 +237,25 @@ impl Scene {
         }
     }
 
+    fn draw_sights(&mut self, shot: &Shot, world: &World) {
+        let mut bodies = world.entities.query::<&Body>();
+        let shown = |body: &&Body| may_see_into_view(shot, body) && !self.exits.is_indoors(body);
+        for body in bodies.iter().filter(shown).take(MOST_DRAWN) {
+            draw_cones(shot, body, &mut self.outline);
+        }
+    }
+
     fn draw_signs(&self, shot: &Shot, world: &World) {
         for body in &self.cast {
             draw_sign(shot, body, &self.puppet(body));
         }
-        for (body, hare) in world.entities.query::<(&Body, &Hare)>().iter() {
+        let mut hares = world.entities.query::<(&Body, &Hare)>();
+        let shown = |(body, _): &(&Body, &Hare)| {
             let blank = body.state == State::Stunned || self.exits.is_indoors(body);
-            if shot.shows(body.feet, FIGURE_REACH) && !blank {
-                draw_paranoia(shot, body, hare.paranoia);
-            }
+            shot.shows(body.feet, FIGURE_REACH) && !blank
+        };
+        for (body, hare) in hares.iter().filter(shown).take(MOST_DRAWN) {
+            draw_paranoia(shot, body, hare.paranoia);
         }
     }
 }

@@ -8,7 +8,7 @@ use super::bush::{draw_bush, draw_bush_front};
 use super::light::LAMPLIGHT;
 use super::noise::noise;
 use super::palette::{GOLD, LIME};
-use super::shot::Shot;
+use super::shot::{MOST_DRAWN, Shot};
 use crate::sim::{Bounds, COARSE_CELL, Field, Grid};
 
 /// No prop reaches further from its foot, nor a bush from its rectangle.
@@ -57,6 +57,7 @@ impl Scenery {
         self.in_view.extend(near.filter(|&prop| self.props[prop as usize].1.overlaps(area)));
         self.in_view.sort_unstable();
         self.in_view.dedup();
+        self.in_view.truncate(MOST_DRAWN);
         for (prop, bounds) in self.props_in_view() {
             let picture = match prop {
                 Prop::Bush => {

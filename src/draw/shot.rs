@@ -9,6 +9,9 @@ use super::light::light_at;
 use super::palette::{WHITE, mix};
 use crate::sim::{Body, Bounds, Stage};
 
+/// More of one kind of thing than this in view is a heap, to which the rest add only cost.
+pub const MOST_DRAWN: usize = 500;
+
 pub struct Shot<'a> {
     pub art: &'a Art,
     pub stage: &'a Stage,

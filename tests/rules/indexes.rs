@@ -129,3 +129,17 @@ fn the_nearest_warren_is_the_one_that_brute_force_finds() {
         assert_eq!(stage.reach().nearest_warren(point), nearest.copied());
     }
 }
+
+#[test]
+fn a_limited_query_gives_up_in_a_pile_of_near_misses_and_an_unlimited_one_does_not() {
+    let (pile, area) = (Bounds::new(Vec2::ZERO, Vec2::ONE), Bounds::new(vec2(5.0, 0.0), Vec2::ONE));
+    let finds = |misses: usize, most: usize| {
+        let (mut hash, mut found) = (SpatialHash::default(), [0, 0]);
+        // Slots fill from the back, so the first item is the last to be tested.
+        hash.rebuild(&[vec![area], vec![pile; misses]].concat());
+        hash.query(area, most, |_| found[0] += 1);
+        hash.query_all(&[area], most, |_, _| found[1] += 1);
+        found
+    };
+    assert_eq!([finds(500, 1), finds(600, 1), finds(600, usize::MAX)], [[1, 1], [0, 0], [1, 1]]);
+}

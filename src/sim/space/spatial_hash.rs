@@ -19,6 +19,9 @@ const GOLDEN: u32 = 0x9e37_79b9;
 const SLACK: f32 = 0.25;
 /// Most runs are shorter, and testing a few slots too many is quicker than asking where one ends.
 const STRIDE: usize = 4;
+/// A query for only so many items gives up on a row after this many slots more. Otherwise the
+/// work for two piles that nearly touch would grow with the square of their size.
+const PATIENCE: usize = 512;
 
 #[derive(Clone, Debug, Default)]
 pub struct SpatialHash {
@@ -80,7 +83,7 @@ impl SpatialHash {
     }
 
     /// Calls `found` once with the index of each item that overlaps `area`, stopping at `most` of
-    /// them. The order follows from the items alone.
+    /// them, or at the end of its `PATIENCE`. The order follows from the items alone.
     #[inline]
     pub fn query(&self, area: Bounds, mut most: usize, mut found: impl FnMut(usize)) {
         if self.homes.is_empty() {
@@ -89,7 +92,8 @@ impl SpatialHash {
         let [left, top, right, bottom] = self.layout.cells(area);
         for row in top..bottom + 1 {
             let Run { start, end, .. } = self.run(0, row, [left, right]);
-            for slot in &self.slots[start as usize..end as usize] {
+            let slots = &self.slots[start as usize..end as usize];
+            for slot in slots.iter().take(most.saturating_add(PATIENCE)) {
                 if slot.is_in(area, row) {
                     let Some(fewer) = most.checked_sub(1) else { return };
                     most = fewer;
@@ -100,7 +104,7 @@ impl SpatialHash {
     }
 
     /// Many queries at once, which is quicker. Calls `found` with the indices of an area and an
-    /// item, area by area. It gives up on a row of cells once it has found about `most` there.
+    /// item, area by area. Here `most` counts for each row of cells, and only roughly.
     #[inline]
     pub fn query_all(&self, areas: &[Bounds], most: usize, mut found: impl FnMut(usize, usize)) {
         if self.homes.is_empty() {
@@ -179,6 +183,7 @@ impl SpatialHash {
         };
         for &Run { asker, row, start, end } in runs {
             let (area, mut next, mut taken) = (area_of(asker as usize), start as usize, 0);
+            let end = (end as usize).min(next.saturating_add(most).saturating_add(PATIENCE));
             loop {
                 for slot in &slots[next..next + STRIDE] {
                     let hit = slot.is_in(area, row);
@@ -187,7 +192,7 @@ impl SpatialHash {
                 }
                 hits.make_room(STRIDE, &mut report);
                 next += STRIDE;
-                if next >= end as usize || taken >= most {
+                if next >= end || taken >= most {
                     break;
                 }
             }
