@@ -9,14 +9,13 @@
         android:appCategory="game"
         android:extractNativeLibs="true"
         android:theme="@android:style/Theme.Material.NoActionBar.Fullscreen">
-        <!-- miniquad can start only once in a process, so there is one activity, and it lasts
-             through every change of configuration. Older tools know no names for the newest. -->
+        <!-- miniquad can start only once in a process, so there is one activity and it lasts. -->
         <activity
             android:name=".PounceActivity"
             android:exported="true"
             android:launchMode="singleTask"
             android:screenOrientation="sensorLandscape"
-            android:configChanges="0x5000ffff">
+            android:configChanges="mcc|mnc|locale|touchscreen|keyboard|keyboardHidden|navigation|orientation|screenLayout|uiMode|screenSize|smallestScreenSize|density|layoutDirection|colorMode|fontScale">
             <intent-filter>
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
