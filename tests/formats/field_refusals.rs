@@ -88,8 +88,7 @@ fn text_that_is_no_map_is_refused() {
     assert_refused(read(""), &["empty"]);
     assert_refused(read(&PLAIN[..PLAIN.find("<point").unwrap()]), &["line 18", "cut short"]);
     assert_refused(read(&edited(PLAIN, "&amp;", "&")), &["line 4", "not valid XML"]);
-    assert_refused(read(r#"{ "type": "map" }"#), &["it is JSON"]);
-    assert_refused(read("{\"type\": \"map\"}"), &["XML format"]);
+    assert_refused(read("{\"type\": \"map\"}"), &["it is JSON", "XML format"]);
     assert_refused(read("<tileset/>"), &["`tileset`, not a map"]);
 }
 

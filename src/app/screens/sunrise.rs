@@ -24,7 +24,7 @@ const PACE: f32 = 1.5;
 /// From the middle of the view at the end: where the fox stops, and the top of each of its leaps.
 const FOX_X: f32 = -24.0;
 const LEAPS: [f32; 3] = [-520.0, -378.0, -160.0];
-const HALF_LEAP: f32 = 42.0;
+const LEAP_LENGTH: f32 = 84.0;
 const LABELS: [&str; 2] = ["HUNT AGAIN", "GO TO BED"];
 
 #[derive(Default)]
@@ -124,16 +124,11 @@ fn homecoming(art: &Art, middle: Vec2, to_go: f32, age: u32) {
             if x > stop { (anim::CUB_RUN, -1.0) } else { (anim::CUB_HOP, FOX_X - x) };
         art.play(pose, out, middle + vec2(x, 0.0), Style::PLAIN.facing(facing));
     }
-    // From -1 as the fox takes off to 1 as it lands.
-    let leap = LEAPS.into_iter().map(|x| (FOX_X - x - to_go) / HALF_LEAP).find(|at| at.abs() < 1.0);
-    let height = leap.map_or(0.0, |at| (1.0 - at * at) * 30.0);
+    let shares = LEAPS.map(|top| 0.5 + (FOX_X - top - to_go) / LEAP_LENGTH);
+    let unfinished = shares.into_iter().find(|&share| share < 1.0);
+    let (on_the_way, height) = ui::fox_leaping(unfinished.unwrap_or(1.0), 30.0);
     let pose = match since {
-        0 => match leap {
-            None => anim::FOX_RUN,
-            Some(..-0.3) => anim::FOX_RISE,
-            Some(0.3..) => anim::FOX_FALL,
-            Some(_) => anim::FOX_APEX,
-        },
+        0 => on_the_way,
         1..100 => anim::FOX_IDLE,
         _ => anim::FOX_CHEER,
     };

@@ -79,14 +79,7 @@ fn chase(art: &Art, view: Vec2, ticks: u32) {
     let time = (ticks % ROUND) as f32;
     let swing = |lag: f32| -((time - lag) / ROUND as f32 * std::f32::consts::TAU).cos();
     let at = |x: f32, height: f32| vec2(view.x / 2.0 + x, ui::ground_level(view) - height);
-    let leap = (time - 100.0) / LEAP;
-    let pose = match leap {
-        0.0..0.35 => anim::FOX_RISE,
-        0.35..0.65 => anim::FOX_APEX,
-        0.65..1.0 => anim::FOX_FALL,
-        _ => anim::FOX_RUN,
-    };
-    let height = (leap * (1.0 - leap)).max(0.0) * 4.0 * 26.0;
+    let (pose, height) = ui::fox_leaping((time - 100.0) / LEAP, 26.0);
     art.play(anim::DOG_CHASE, ticks, at(-100.0 + 22.0 * swing(60.0), 0.0), Style::PLAIN);
     art.play(anim::RABBIT_FLEE, ticks, at(96.0 + 30.0 * swing(50.0), 0.0), Style::PLAIN);
     art.play(pose, ticks, at(-6.0 + 42.0 * swing(0.0), height), Style::PLAIN);

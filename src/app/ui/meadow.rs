@@ -2,7 +2,7 @@
 
 use macroquad::math::Vec2;
 
-use crate::draw::{Art, Hour, meadow};
+use crate::draw::{Anim, Art, Hour, anim, meadow};
 
 /// Pixels a tick at which the meadow goes by behind the menus.
 const PACE: f32 = 1.0;
@@ -15,6 +15,18 @@ pub fn ground_level(view: Vec2) -> f32 {
 /// The meadow at dusk, going by.
 pub fn travelling_meadow(art: &Art, view: Vec2, ticks: u32) {
     meadow(art, view, &Hour::DUSK, travelled(ticks), ticks);
+}
+
+/// The fox's pose and its height above the meadow, `share` of the way through a leap `top` high.
+/// Before 0 and after 1 it is running.
+pub fn fox_leaping(share: f32, top: f32) -> (Anim, f32) {
+    let pose = match share {
+        0.0..0.35 => anim::FOX_RISE,
+        0.35..0.65 => anim::FOX_APEX,
+        0.65..1.0 => anim::FOX_FALL,
+        _ => anim::FOX_RUN,
+    };
+    (pose, (share * (1.0 - share)).max(0.0) * 4.0 * top)
 }
 
 /// Starts again every few hours, before an `f32` would lose whole pixels.

@@ -6,7 +6,7 @@ mod prompts;
 mod touch_buttons;
 mod widgets;
 
-pub use meadow::{ground_level, travelled, travelling_meadow};
+pub use meadow::{fox_leaping, ground_level, travelled, travelling_meadow};
 pub use menu::{Grid, Menu};
 pub use prompts::{back_button, back_target, legend, press_to};
 pub use touch_buttons::touch_buttons;

@@ -3,7 +3,7 @@
 use super::mind::{Alert, Mind};
 use super::moment::Moment;
 use crate::sim::data::{Body, Dice, Kind, Purpose, Spawn, State, TICK, Tuning, What, ticks};
-use crate::sim::space::{Drive, Stage};
+use crate::sim::space::Drive;
 
 /// Slopes drawn as one line differ by rounding, which is no change of speed. In px/s.
 const SAME_SPEED: f32 = 1.0;
@@ -44,12 +44,11 @@ impl Dog {
         drive
     }
 
-    /// Puts `body` at its post, as the field began. What it has been paid for stays paid.
-    pub fn take_post(&mut self, body: &mut Body, post: &Spawn, stage: &Stage, dice: Dice) {
+    /// Is as it was at `post` when the field began. What it has been paid for stays paid.
+    pub fn start_at(&mut self, post: &Spawn, body: &mut Body, dice: Dice, tuning: &Tuning) {
         *self = Self { frightened_by_fox: self.frightened_by_fox, ..Self::default() };
-        *body = stage.body_at(post);
         if post.asleep {
-            self.fall_asleep(body, dice, &stage.tuning);
+            self.fall_asleep(body, dice, tuning);
         }
     }
 

@@ -119,7 +119,8 @@ impl World {
         for (body, drive, dog) in self.entities.query_mut::<(&mut Body, &mut Drive, &mut Dog)>() {
             let post = posts.binary_search_by_key(&body.id, |post| post.id);
             if let Some(post) = post.ok().filter(|_| body.state != State::Frightened) {
-                dog.take_post(body, &posts[post], &self.stage, dice);
+                *body = self.stage.body_at(&posts[post]);
+                dog.start_at(&posts[post], body, dice, &self.stage.tuning);
                 *drive = Drive::STAND;
                 self.events.push(Event::new(What::Appeared, body));
             }
@@ -170,7 +171,7 @@ impl World {
             Kind::Rabbit => self.add(body, Rabbit::new(origin)),
             Kind::Dog => {
                 let mut dog = Dog::default();
-                dog.take_post(&mut body, spawn, &self.stage, self.dice());
+                dog.start_at(spawn, &mut body, self.dice(), &self.stage.tuning);
                 self.add(body, dog);
             }
             Kind::Hare => self.add(body, Hare::new(origin)),

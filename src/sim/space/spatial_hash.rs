@@ -107,7 +107,7 @@ impl SpatialHash {
     /// item, area by area. Here `most` counts for each row of cells, and only roughly.
     #[inline]
     pub fn query_all(&self, areas: &[Bounds], most: usize, mut found: impl FnMut(usize, usize)) {
-        if self.homes.is_empty() {
+        if self.homes.is_empty() || areas.is_empty() {
             return;
         }
         let mut runs = Batch::default();
