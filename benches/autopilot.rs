@@ -11,7 +11,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use pounce::formats::{Settings, built_in_fields};
-use pounce::sim::{Autopilot, Field, Outcome, Stage, TICK, World, check};
+use pounce::sim::data::{Field, TICK};
+use pounce::sim::players::Autopilot;
+use pounce::sim::rules::{Outcome, World, check};
+use pounce::sim::space::Stage;
 
 const TICK_LIMIT: u32 = 10_800;
 /// Generated fields below this number were used in writing the autopilot, so they do not count.
@@ -35,7 +38,7 @@ fn main() {
     println!("field      jump  cleared  mean play  times real time  worst tick");
     for jump in [1.0, 0.85, 1.15] {
         let mut tuning = Settings::default().tuning();
-        tuning.fox.legs.jump_height *= jump;
+        tuning.fox.movement.jump_height *= jump;
         let winnable = |field: Arc<Field>| {
             Some(Stage::new(field, tuning.clone())).filter(|stage| check(stage).winnable)
         };

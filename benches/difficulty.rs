@@ -8,7 +8,9 @@ mod random;
 use std::sync::Arc;
 
 use pounce::formats::{Settings, built_in_fields};
-use pounce::sim::{Autopilot, Buttons, Field, Phase, Run, TICK, ticks};
+use pounce::sim::data::{Buttons, Field, TICK, ticks};
+use pounce::sim::players::Autopilot;
+use pounce::sim::rules::{Phase, Run};
 use random::Random;
 
 /// Seconds between things going wrong and a new plan.

@@ -19,7 +19,7 @@ use pounce::app::{self, Game, Launch, Pilot, Solo};
 use pounce::files::load_field;
 use pounce::formats::built_in_fields;
 use pounce::platform::Storage;
-use pounce::sim::Field;
+use pounce::sim::data::Field;
 
 const ROUNDS: usize = 3;
 /// Frames that go untimed while the sounds are rendered, and frames that are timed.

@@ -11,7 +11,10 @@ use std::sync::Arc;
 use cpu_time::ThreadTime;
 use platforms::{ANIMALS_A_PLATFORM, platform_field};
 use pounce::formats::{Settings, built_in_fields};
-use pounce::sim::{Autopilot, Buttons, Field, Stage, TICK, World, check};
+use pounce::sim::data::{Buttons, Field, TICK};
+use pounce::sim::players::Autopilot;
+use pounce::sim::rules::{World, check};
+use pounce::sim::space::Stage;
 
 const ROUNDS: usize = 7;
 const LONGEST_GAME: u32 = 10_800;

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use pounce::formats::{DEFAULT_TUNING, Setting, Settings, rewrite_tuning};
-use pounce::sim::Buttons;
+use pounce::sim::data::Buttons;
 use pounce::workbench::{KEPT_TICKS, Session, Sources, Start};
 use tempfile::TempDir;
 

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::formats::{Script, Settings, read_field};
-use crate::sim::Field;
+use crate::sim::data::Field;
 
 const MOST_BYTES: u64 = 16 << 20;
 

@@ -28,7 +28,8 @@ pub fn main() {
 #[cfg(target_family = "wasm")]
 #[unsafe(no_mangle)]
 unsafe extern "C" fn replay_checksum(number: usize, recording: *const u8, length: usize) -> u64 {
-    use crate::sim::{Stage, World};
+    use crate::sim::rules::World;
+    use crate::sim::space::Stage;
 
     // SAFETY: the caller says so.
     let text = String::from_utf8_lossy(unsafe { std::slice::from_raw_parts(recording, length) });

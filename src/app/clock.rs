@@ -1,6 +1,6 @@
 //! Turns the time between frames into whole ticks, so that play has one speed on any display.
 
-use crate::sim::TICKS_PER_SECOND;
+use crate::sim::data::TICKS_PER_SECOND;
 
 const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;
 /// A longer frame is a stall: play loses that time instead of leaping ahead.

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use crate::draw::{Hour, Scene};
 use crate::formats::Script;
-use crate::sim::{Autopilot, Buttons, Field, Phase, Run, Tuning, World};
+use crate::sim::data::{Buttons, Field, Tuning};
+use crate::sim::players::Autopilot;
+use crate::sim::rules::{Phase, Run, World};
 
 /// Is told of each tick of a hunt's first field: the buttons, and the world that they led to.
 pub type Witness = Box<dyn FnMut(Buttons, &World)>;

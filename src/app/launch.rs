@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::hunt::{Pilot, Witness};
 use crate::formats::{Settings, built_in_fields};
 use crate::platform::Storage;
-use crate::sim::{Field, mix};
+use crate::sim::data::{Field, mix};
 
 pub struct Launch {
     /// The night's fields, in order.

@@ -11,7 +11,8 @@ use super::store::{Change, Store};
 use crate::draw::{self, Art, Totals};
 use crate::formats::Settings;
 use crate::formats::save::{HighScore, Options};
-use crate::sim::{Field, Outcome, mix};
+use crate::sim::data::{Field, mix};
+use crate::sim::rules::Outcome;
 
 pub struct Shell {
     pub fields: Arc<[Arc<Field>]>,

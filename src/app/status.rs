@@ -20,7 +20,7 @@ pub fn json(game: &Game) -> String {
         shell.hunt.run.score(),
         fox.feet,
         fox.grounded,
-        world.stage.tuning.fox.legs.jump_height,
+        world.stage.tuning.fox.movement.jump_height,
         thumbs.pause,
     )
 }

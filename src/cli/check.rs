@@ -7,7 +7,9 @@ use super::arguments::TuningOptions;
 use super::console::{Status, print, refuse, with_progress};
 use super::setup::{NamedField, settings};
 use crate::formats::{FIELD_FILES, Settings};
-use crate::sim::{Kind, Stage, check};
+use crate::sim::data::Kind;
+use crate::sim::rules::check;
+use crate::sim::space::Stage;
 
 /// Goes on past a bad field, and gives the worst status of them all.
 pub fn check_fields(mut names: Vec<PathBuf>, tuning: &TuningOptions) -> Result<Status, String> {

@@ -5,12 +5,12 @@ use std::io::{self, BufWriter, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::console::print;
-use crate::sim::World;
+use crate::sim::rules::World;
 
 const WRITE_BUFFER: usize = 1 << 16;
 
 pub fn print_result(world: &World) -> Result<(), String> {
-    let (outcome, tally) = (world.progress.outcome.name(), &world.progress.tally);
+    let (outcome, tally) = (world.progress.outcome.name(), &world.progress.scoreboard);
     print(format_args!(
         "outcome={outcome} ticks={} score={} caught={} checksum={:016x}",
         world.tick,

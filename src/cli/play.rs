@@ -18,7 +18,8 @@ use super::setup::{Setup, settings};
 use crate::app::{self, Game, Launch, Pilot, Solo};
 use crate::formats::{Recorder, Settings};
 use crate::platform::Storage;
-use crate::sim::{Buttons, World};
+use crate::sim::data::Buttons;
+use crate::sim::rules::World;
 
 /// The most ticks of a recording that a kill can lose.
 const FLUSH_EVERY: u32 = 30;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::arguments::{FieldOptions, TuningOptions};
 use crate::files::{load_field, load_script, load_tuning};
 use crate::formats::{Script, Settings, built_in_fields};
-use crate::sim::Field;
+use crate::sim::data::Field;
 
 /// The field that a FIELD argument names.
 pub struct NamedField {

@@ -9,7 +9,9 @@ use super::console::with_progress;
 use super::output::{Output, print_result};
 use super::setup::Setup;
 use crate::formats::{Recorder, Trace};
-use crate::sim::{Autopilot, Stage, World};
+use crate::sim::players::Autopilot;
+use crate::sim::rules::World;
+use crate::sim::space::Stage;
 
 pub fn simulate(options: &FieldOptions, ticks: u32, trace: Option<&Path>) -> Result<(), String> {
     let Setup { field, settings, seed, script } = Setup::load(options, ("--trace", trace))?;

@@ -7,7 +7,8 @@ use super::anim::{self, Anim};
 use super::art::{Art, Style};
 use super::palette::{CREAM, GOLD, GREEN, GREY, LIME, PINK, SHADOW, SILVER, SKY};
 use super::text::Pen;
-use crate::sim::{JumpArc, Kind, Takeoff};
+use crate::sim::data::Kind;
+use crate::sim::rules::{JumpArc, Takeoff};
 
 const TABLE_ROW: f32 = 9.0;
 /// The chart is ruled at multiples of this height.

@@ -6,7 +6,7 @@ use super::anim::{self, Anim};
 use super::art::Style;
 use super::noise::noise;
 use super::shot::Shot;
-use crate::sim::Bounds;
+use crate::sim::data::Bounds;
 
 const CLUMP_RADIUS: f32 = 7.0;
 const SPACING: Vec2 = vec2(9.0, 7.0);

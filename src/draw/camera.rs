@@ -2,7 +2,8 @@
 
 use macroquad::math::{FloatExt, Vec2, vec2};
 
-use crate::sim::{Body, Stage};
+use crate::sim::data::Body;
+use crate::sim::space::Stage;
 
 /// How far ahead of the fox the middle of the view gets, and how fast, as a share of its pace.
 const LEAD: f32 = 56.0;
@@ -98,7 +99,7 @@ mod tests {
     use super::*;
     use crate::draw::MIN_VIEW;
     use crate::draw::fixture::stage;
-    use crate::sim::Kind;
+    use crate::sim::data::Kind;
 
     const SMALL: Viewport = Viewport { size: MIN_VIEW, bottom_margin: 0.0 };
 

@@ -5,7 +5,8 @@ use macroquad::math::Vec2;
 
 use super::palette::{CREAM, GOLD, INK, RED, SKY};
 use super::shot::Shot;
-use crate::sim::{Body, Kind, Sight, State, Terrain};
+use crate::sim::data::{Body, Kind, State};
+use crate::sim::space::{Sight, Terrain};
 
 /// The distance between neighbouring lines of sight, where they end.
 const RAY_SPACING: f32 = 1.5;

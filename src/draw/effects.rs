@@ -11,7 +11,7 @@ use super::palette::{CLAY, CREAM, GOLD, LIME, ORANGE, SILVER, SKY, TAN, WHITE};
 use super::particle::{Look, Particle};
 use super::pose::moving;
 use super::shot::Shot;
-use crate::sim::{Body, Event, Kind, State, Tuning, What};
+use crate::sim::data::{Body, Event, EventKind, Kind, State, Tuning};
 
 const MOST_PARTICLES: usize = 256;
 const DUST: Color = Color::new(0.94, 0.86, 0.76, 0.75);
@@ -54,54 +54,58 @@ impl Effects {
 
     pub fn react(&mut self, event: &Event, tuning: &Tuning, fox: &Body) {
         let (feet, middle) = (event.at, event.at - Vec2::Y * 7.0);
-        match event.what {
-            What::Jumped | What::Vaulted | What::Climbed | What::Knocked => self.dust(feet, 2, 0.6),
-            What::Landed { speed } if speed > 90.0 => self.dust(feet, 4, speed / 260.0),
-            What::Rustled => {
+        match event.kind {
+            EventKind::Jumped | EventKind::Vaulted | EventKind::Climbed | EventKind::Knocked => {
+                self.dust(feet, 2, 0.6)
+            }
+            EventKind::Landed { speed } if speed > 90.0 => self.dust(feet, 4, speed / 260.0),
+            EventKind::Rustled => {
                 self.rustle = (feet, RUSTLE_TICKS);
                 self.scatter(anim::LEAF, WHITE, middle, 5, 1.5);
             }
-            What::Thudded => {
+            EventKind::Thudded => {
                 self.add(Particle::new(Look::Ring(tuning.fox.dive_noise), CREAM, feet, 22));
                 self.dust(feet, 8, 2.6);
                 self.scatter(anim::TUFT, CLAY, feet, 6, 2.0);
                 self.jolt = 4.0;
             }
-            What::Pounced => {
+            EventKind::Pounced => {
                 self.flash(anim::IMPACT, WHITE, feet, 10);
                 self.jolt = self.jolt.max(2.5);
             }
-            What::Caught | What::Taken => {
+            EventKind::Caught | EventKind::Taken => {
                 self.flash(anim::FUR_PUFF, CREAM, middle, 25);
-                self.scatter(anim::TUFT, fur(event.kind), middle, 9, 2.4);
+                self.scatter(anim::TUFT, fur(event.body_kind), middle, 9, 2.4);
             }
-            What::Bitten => {
+            EventKind::Bitten => {
                 self.flash(anim::IMPACT, WHITE, middle, 10);
                 self.scatter(anim::TUFT, ORANGE, middle, 12, 2.8);
                 self.jolt = 6.0;
             }
-            What::Tripped | What::Stunned | What::Frightened => {
-                self.scatter(anim::TUFT, fur(event.kind), middle, 4, 1.8);
+            EventKind::Tripped | EventKind::Stunned | EventKind::Frightened => {
+                self.scatter(anim::TUFT, fur(event.body_kind), middle, 4, 1.8);
                 self.sparkle(middle, GOLD, 5, 1.8);
             }
-            What::Fell if event.kind == Kind::Fox => {
+            EventKind::Fell if event.body_kind == Kind::Fox => {
                 self.scatter(anim::TUFT, ORANGE, feet - Vec2::Y * 24.0, 12, 4.0);
                 self.jolt = 5.0;
             }
-            What::Appeared if event.kind == Kind::Fox => self.sparkle(middle, SKY, 10, 2.0),
-            What::Appeared | What::Burrowed | What::Escaped | What::Bolted => {
+            EventKind::Appeared if event.body_kind == Kind::Fox => {
+                self.sparkle(middle, SKY, 10, 2.0)
+            }
+            EventKind::Appeared | EventKind::Burrowed | EventKind::Escaped | EventKind::Bolted => {
                 self.dust(feet, 6, 1.2);
                 self.scatter(anim::TUFT, CLAY, feet, 5, 1.6);
             }
-            What::Ate => self.scatter(anim::TUFT, ORANGE, middle, 5, 1.4),
-            What::Scored { points, multiplier } => {
+            EventKind::Ate => self.scatter(anim::TUFT, ORANGE, middle, 5, 1.4),
+            EventKind::Scored { points, multiplier } => {
                 // Behind the fox, which would otherwise bounce up in front of them.
                 let at = feet - vec2(fox.facing * 22.0, 24.0);
-                let icon = (event.kind == Kind::Dog).then_some(anim::ICON_DOG);
+                let icon = (event.body_kind == Kind::Dog).then_some(anim::ICON_DOG);
                 self.float(Look::Points { points, multiplier, icon }, CREAM, at);
             }
-            What::ExtraLife => self.float(Look::Words("1UP"), LIME, feet - Vec2::Y * 48.0),
-            What::Cleared => {
+            EventKind::ExtraLife => self.float(Look::Words("1UP"), LIME, feet - Vec2::Y * 48.0),
+            EventKind::Cleared => {
                 self.sparkle(middle, GOLD, 14, 4.2);
                 self.sparkle(middle, CREAM, 9, 2.4);
             }

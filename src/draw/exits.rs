@@ -5,7 +5,7 @@ use macroquad::math::{Vec2, vec2};
 use super::anim;
 use super::art::Style;
 use super::shot::Shot;
-use crate::sim::{Body, Event, Field, Kind, What};
+use crate::sim::data::{Body, Event, EventKind, Field, Kind};
 
 const TICKS: u32 = 22;
 /// In pixels a tick.
@@ -40,12 +40,14 @@ impl Exit {
 
 impl Exits {
     pub fn react(&mut self, event: &Event, field: &Field) {
-        let spiked = event.what == What::Fell && event.kind == Kind::Fox;
-        if spiked || matches!(event.what, What::Bolted | What::Burrowed | What::Escaped) {
+        let spiked = event.kind == EventKind::Fell && event.body_kind == Kind::Fox;
+        if spiked
+            || matches!(event.kind, EventKind::Bolted | EventKind::Burrowed | EventKind::Escaped)
+        {
             let heading = (event.at.x - field.size.x / 2.0).signum();
-            self.under_way.push(Exit { kind: event.kind, feet: event.at, heading, age: 0 });
+            self.under_way.push(Exit { kind: event.body_kind, feet: event.at, heading, age: 0 });
         }
-        if event.what == What::Escaped {
+        if event.kind == EventKind::Escaped {
             self.homecoming = Some(*event);
         }
     }

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use macroquad::math::{Vec2, vec2};
 
 use crate::formats::Settings;
-use crate::sim::{Bounds, Field, Kind, Piece, Shape, Spawn, Stage};
+use crate::sim::data::{Bounds, Field, Kind, Shape, Spawn, TerrainPiece};
+use crate::sim::space::Stage;
 
 /// 2,000 px square, with a box at each `[x, y, width, height]` and the fox at 100, 100.
 pub fn stage(boxes: &[[f32; 4]]) -> Arc<Stage> {
-    let piece = |&[x, y, width, height]: &[f32; 4]| Piece {
+    let piece = |&[x, y, width, height]: &[f32; 4]| TerrainPiece {
         shape: Shape::Box,
         bounds: Bounds::new(vec2(x, y), vec2(width, height)),
         bevel: Some(4.0),

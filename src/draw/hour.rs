@@ -6,7 +6,7 @@ use macroquad::color::Color;
 use macroquad::math::{FloatExt, Vec2, vec2};
 
 use super::palette::mix;
-use crate::sim::{Field, Sky};
+use crate::sim::data::{Field, Sky};
 
 /// How the world is lit.
 #[derive(Clone, Copy, Debug, PartialEq)]

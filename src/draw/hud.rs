@@ -6,7 +6,8 @@ use super::anim;
 use super::art::{Art, Style};
 use super::palette::{CREAM, GOLD, LIME, RED, SILVER, SLATE, WHITE};
 use super::text::Pen;
-use crate::sim::{Hare, World};
+use crate::sim::minds::Hare;
+use crate::sim::rules::World;
 
 /// More lives or carrots than this are shown as a number.
 const MOST_ICONS: usize = 6;
@@ -45,7 +46,7 @@ pub fn hud(art: &Art, area: Rect, world: &World, Totals { score, best, lives }: 
             art.text("THE HARE IS GOING HOME!", middle + Vec2::Y * 2.0 * SECOND_LINE, pen);
         }
     } else if field.quota > 0 {
-        let (caught, quota) = (world.progress.tally.caught, field.quota);
+        let (caught, quota) = (world.progress.scoreboard.caught, field.quota);
         let pen = Pen::bold(if caught >= quota { LIME } else { CREAM }).right();
         let width = art.text(format_args!("{caught}/{quota}"), right, pen);
         art.icon(anim::ICON_RABBIT, right + vec2(-width - 9.0, 3.0));

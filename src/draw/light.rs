@@ -5,7 +5,7 @@ use macroquad::math::Vec2;
 
 use super::hour::Hour;
 use super::palette::mix;
-use crate::sim::Stage;
+use crate::sim::space::Stage;
 
 pub const LAMPLIGHT: Color = Color::from_hex(0xffe8b0);
 /// The strength at the very edge of a pool. The step shows where sight changes.

@@ -8,7 +8,8 @@ use super::anim;
 use super::art::Style;
 use super::palette::GOLD;
 use super::shot::Shot;
-use crate::sim::{Body, Bounds, Kind, World};
+use crate::sim::data::{Body, Bounds, Kind};
+use crate::sim::rules::World;
 
 /// Keeps a marker and its arrow in view, and below the score.
 const TOP_LEFT_ROOM: Vec2 = vec2(20.0, 56.0);

@@ -8,7 +8,7 @@ use super::art::Style;
 use super::noise::noise;
 use super::palette::{BEDROCK, RED, mix};
 use super::shot::Shot;
-use crate::sim::{Bounds, Field, Shape};
+use crate::sim::data::{Bounds, Field, Shape};
 
 const EMBER: Color = Color::from_hex(0x701838);
 /// How high the glow rises where no bank bounds it.

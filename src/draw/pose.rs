@@ -1,7 +1,7 @@
 //! Which animation each state shows, and what drives it.
 
 use super::anim::{self, Anim};
-use crate::sim::{Body, Kind, State, What};
+use crate::sim::data::{Body, EventKind, Kind, State};
 
 /// Slower than this, in px/s, a body is standing still.
 const STILL: f32 = 4.0;
@@ -21,13 +21,13 @@ pub enum Beat {
 /// The last thing that happened to a body.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cue {
-    pub what: Option<What>,
+    pub what: Option<EventKind>,
     /// In ticks.
     pub age: u32,
 }
 
 impl Cue {
-    pub fn within(self, what: What, ticks: u32) -> bool {
+    pub fn within(self, what: EventKind, ticks: u32) -> bool {
         self.what == Some(what) && self.age < ticks
     }
 }
@@ -52,14 +52,15 @@ pub fn anim_of(body: &Body) -> Anim {
 }
 
 fn fox(body: &Body, cue: Cue) -> (Anim, Beat) {
-    let landed = matches!(cue.what, Some(What::Landed { .. } | What::Thudded)) && cue.age < 9;
+    let landed =
+        matches!(cue.what, Some(EventKind::Landed { .. } | EventKind::Thudded)) && cue.age < 9;
     match body.state {
         State::Bitten => timed(anim::FOX_BITTEN),
         State::Diving => timed(anim::FOX_DIVE),
-        _ if body.scramble.is_some() => scramble(body, anim::FOX_VAULT, anim::FOX_CLIMB),
+        _ if body.mantle.is_some() => mantle(body, anim::FOX_VAULT, anim::FOX_CLIMB),
         _ if !body.grounded && body.velocity.y.abs() < HANG => timed(anim::FOX_APEX),
         _ if !body.grounded => airborne(body, anim::FOX_RISE, anim::FOX_FALL),
-        _ if cue.what == Some(What::Cleared) && !moving(body) => timed(anim::FOX_CHEER),
+        _ if cue.what == Some(EventKind::Cleared) && !moving(body) => timed(anim::FOX_CHEER),
         State::Hidden if moving(body) => (anim::FOX_SNEAK, Beat::Stride(4.0)),
         State::Hidden => timed(anim::FOX_HIDE),
         State::Slowed => (anim::FOX_STUMBLE, Beat::Stride(4.0)),
@@ -72,7 +73,7 @@ fn fox(body: &Body, cue: Cue) -> (Anim, Beat) {
 
 fn rabbit(body: &Body, cue: Cue) -> (Anim, Beat) {
     match body.state {
-        _ if cue.within(What::Alerted, 10) => timed(anim::RABBIT_STARTLE),
+        _ if cue.within(EventKind::Alerted, 10) => timed(anim::RABBIT_STARTLE),
         _ if !body.grounded => airborne(body, anim::RABBIT_RISE, anim::RABBIT_FALL),
         State::Twitch => timed(anim::RABBIT_TWITCH),
         State::Graze => timed(anim::RABBIT_GRAZE),
@@ -88,14 +89,14 @@ fn dog(body: &Body, cue: Cue) -> (Anim, Beat) {
     const GALLOP: Beat = Beat::Stride(6.0);
     match body.state {
         State::Frightened => (anim::DOG_FRIGHTENED, GALLOP),
-        _ if cue.within(What::Bitten, 36) => timed(anim::DOG_BITE),
+        _ if cue.within(EventKind::Bitten, 36) => timed(anim::DOG_BITE),
         _ if !body.grounded => airborne(body, anim::DOG_RISE, anim::DOG_FALL),
         State::Sleep => timed(anim::DOG_SLEEP),
         State::Wake => timed(anim::DOG_WAKE),
         State::Twitch => timed(anim::DOG_TWITCH),
         State::Search => timed(anim::DOG_SEARCH),
         State::Chase if !moving(body) => timed(anim::DOG_BITE),
-        State::Chase if cue.within(What::Barked, 14) => (anim::DOG_BARK, GALLOP),
+        State::Chase if cue.within(EventKind::Barked, 14) => (anim::DOG_BARK, GALLOP),
         State::Chase => (anim::DOG_CHASE, GALLOP),
         _ if moving(body) => (anim::DOG_WALK, Beat::Stride(2.0)),
         _ => timed(anim::DOG_IDLE),
@@ -105,9 +106,9 @@ fn dog(body: &Body, cue: Cue) -> (Anim, Beat) {
 fn hare(body: &Body, cue: Cue) -> (Anim, Beat) {
     match body.state {
         State::Stunned => timed(anim::HARE_STUNNED),
-        _ if body.scramble.is_some() => scramble(body, anim::HARE_VAULT, anim::HARE_CLIMB),
+        _ if body.mantle.is_some() => mantle(body, anim::HARE_VAULT, anim::HARE_CLIMB),
         _ if !body.grounded => airborne(body, anim::HARE_RISE, anim::HARE_FALL),
-        _ if cue.within(What::Knocked, 12) => timed(anim::HARE_KICK),
+        _ if cue.within(EventKind::Knocked, 12) => timed(anim::HARE_KICK),
         State::Eat => timed(anim::HARE_EAT),
         State::Dither => timed(anim::HARE_DITHER),
         _ if !moving(body) => timed(anim::HARE_IDLE),
@@ -128,8 +129,8 @@ fn airborne(body: &Body, rise: Anim, fall: Anim) -> (Anim, Beat) {
     timed(if body.velocity.y < 0.0 { rise } else { fall })
 }
 
-fn scramble(body: &Body, vault: Anim, climb: Anim) -> (Anim, Beat) {
-    let progress = body.scramble.map_or(0.0, |scramble| scramble.progress(body.feet));
+fn mantle(body: &Body, vault: Anim, climb: Anim) -> (Anim, Beat) {
+    let progress = body.mantle.map_or(0.0, |mantle| mantle.progress(body.feet));
     (if body.is_climbing() { climb } else { vault }, Beat::Progress(progress))
 }
 

@@ -7,7 +7,8 @@ use super::anim::Anim;
 use super::art::Style;
 use super::pose::{Beat, Cue, pose};
 use super::shot::Shot;
-use crate::sim::{Body, Event, Kind, State, Terrain, What};
+use crate::sim::data::{Body, Event, EventKind, Kind, State};
+use crate::sim::space::Terrain;
 
 /// The tint of a hidden fox. Other animals stay bright among the leaves, to be found.
 const LEAF_SHADE: Color = Color::new(0.8, 0.76, 0.7, 0.95);
@@ -39,26 +40,30 @@ impl Puppet {
         Self { cue, state_age: age, state, anim, anim_age: age, travelled, squash: 0.0, slope: 0.0 }
     }
 
-    pub fn react(&mut self, what: What) {
+    pub fn react(&mut self, what: EventKind) {
         self.squash = match what {
-            What::Jumped | What::Dived => -0.22,
-            What::Landed { speed } => (speed / 1100.0).min(0.3),
-            What::Thudded | What::Pounced | What::Frightened | What::Stunned => 0.36,
-            What::Appeared => -0.5,
+            EventKind::Jumped | EventKind::Dived => -0.22,
+            EventKind::Landed { speed } => (speed / 1100.0).min(0.3),
+            EventKind::Thudded
+            | EventKind::Pounced
+            | EventKind::Frightened
+            | EventKind::Stunned => 0.36,
+            EventKind::Appeared => -0.5,
             _ => self.squash,
         };
-        let fleeting = matches!(what, What::Scored { .. } | What::ExtraLife | What::Rustled);
+        let fleeting =
+            matches!(what, EventKind::Scored { .. } | EventKind::ExtraLife | EventKind::Rustled);
         // A fox that has won cheers whenever it stands still.
-        if !fleeting && self.cue.what != Some(What::Cleared) {
+        if !fleeting && self.cue.what != Some(EventKind::Cleared) {
             self.cue = Cue { what: Some(what), age: 0 };
         }
     }
 
     /// The rules report a bite of its victim, and a kick of its barrel. Whoever did it acts too.
     pub fn join_in(&mut self, body: &Body, events: &[Event]) {
-        let deed = |event: &Event| match (body.kind, event.what) {
-            (Kind::Dog, What::Bitten | What::Taken) => Some(What::Bitten),
-            (Kind::Hare, What::Knocked) => Some(What::Knocked),
+        let deed = |event: &Event| match (body.kind, event.kind) {
+            (Kind::Dog, EventKind::Bitten | EventKind::Taken) => Some(EventKind::Bitten),
+            (Kind::Hare, EventKind::Knocked) => Some(EventKind::Knocked),
             _ => None,
         };
         let mut close = events.iter().filter(|event| event.at.distance(body.feet) < 24.0);

@@ -22,7 +22,10 @@ use super::puppet::Puppet;
 use super::scenery::Scenery;
 use super::shot::{MOST_DRAWN, Shot};
 use super::signs::{draw_paranoia, draw_sign};
-use crate::sim::{Body, Bounds, Event, Field, Hare, Id, Kind, Stage, State, What, World};
+use crate::sim::data::{Body, Bounds, Event, EventKind, Field, Id, Kind, State};
+use crate::sim::minds::Hare;
+use crate::sim::rules::World;
+use crate::sim::space::Stage;
 
 /// No sprite or sign reaches further from a body's feet.
 const FIGURE_REACH: f32 = 48.0;
@@ -112,9 +115,9 @@ impl Scene {
         let in_view = self.area.grown(Vec2::splat(FIGURE_REACH));
         for event in events.iter().filter(|event| is_near(event.at)) {
             if let Some((puppet, _)) = self.puppets.get_mut(&event.id) {
-                puppet.react(event.what);
+                puppet.react(event.kind);
             }
-            let scored = matches!(event.what, What::Scored { .. });
+            let scored = matches!(event.kind, EventKind::Scored { .. });
             if scored || event.id == fox.id || in_view.overlaps(Bounds::between(event.at, event.at))
             {
                 self.effects.react(event, &world.stage.tuning, &fox);

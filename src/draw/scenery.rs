@@ -9,7 +9,8 @@ use super::light::LAMPLIGHT;
 use super::noise::noise;
 use super::palette::{GOLD, LIME};
 use super::shot::{MOST_DRAWN, Shot};
-use crate::sim::{Bounds, COARSE_CELL, Field, Grid};
+use crate::sim::data::{Bounds, Field};
+use crate::sim::space::{COARSE_CELL, StaticGrid};
 
 /// No prop reaches further from its foot, nor a bush from its rectangle.
 const OVERHANG: Vec2 = vec2(24.0, 52.0);
@@ -30,7 +31,7 @@ enum Prop {
 pub struct Scenery {
     /// From back to front. Only a bush's bounds are more than a point.
     props: Vec<(Prop, Bounds)>,
-    index: Grid<u32>,
+    index: StaticGrid<u32>,
     in_view: Vec<u32>,
 }
 
@@ -45,7 +46,7 @@ impl Scenery {
             .chain(carrots.map(|(order, at)| point(Prop::Carrots(order), at)))
             .collect();
         let entries: Vec<(Bounds, u32)> = props.iter().map(|prop| prop.1).zip(0..).collect();
-        let index = Grid::new(field.size, COARSE_CELL, &entries);
+        let index = StaticGrid::new(field.size, COARSE_CELL, &entries);
         Self { index, props, in_view: Vec::with_capacity(256) }
     }
 

@@ -7,7 +7,8 @@ use super::art::Art;
 use super::hour::Hour;
 use super::light::light_at;
 use super::palette::{WHITE, mix};
-use crate::sim::{Body, Bounds, Stage};
+use crate::sim::data::{Body, Bounds};
+use crate::sim::space::Stage;
 
 /// More of one kind of thing than this in view is a heap, to which the rest add only cost.
 pub const MOST_DRAWN: usize = 500;

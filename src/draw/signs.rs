@@ -7,7 +7,7 @@ use super::art::Style;
 use super::palette::WHITE;
 use super::puppet::Puppet;
 use super::shot::Shot;
-use crate::sim::{Body, Kind, State, What};
+use crate::sim::data::{Body, EventKind, Kind, State};
 
 pub fn draw_sign(shot: &Shot, body: &Body, puppet: &Puppet) {
     let (art, age, ahead) = (shot.art, puppet.state_age, Vec2::X * body.facing);
@@ -32,7 +32,7 @@ pub fn draw_sign(shot: &Shot, body: &Body, puppet: &Puppet) {
         }
         _ => {}
     }
-    if body.kind == Kind::Dog && puppet.cue.within(What::Barked, 15) {
+    if body.kind == Kind::Dog && puppet.cue.within(EventKind::Barked, 15) {
         art.play(anim::SIGN_BARK, puppet.cue.age, head + ahead * 19.0 + Vec2::Y * 2.0, facing);
     }
 }

@@ -6,7 +6,8 @@ use macroquad::math::{IVec2, Vec2, ivec2};
 
 use super::noise::{dither, noise};
 use super::palette::{self, BEDROCK, CLAY, EARTH, GREEN, INK, LIME, PEAT, PINE};
-use crate::sim::{Bounds, Terrain};
+use crate::sim::data::Bounds;
+use crate::sim::space::Terrain;
 
 /// The side of the square.
 pub const CHUNK: i32 = 64;

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::field::read_field;
-use crate::sim::Field;
+use crate::sim::data::Field;
 
 macro_rules! fields {
     ($($file:literal,)*) => {

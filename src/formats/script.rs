@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::error::{FormatError, choose, nearest, quoted};
 use super::settings::Settings;
-use crate::sim::Buttons;
+use crate::sim::data::Buttons;
 
 type Button = fn(&mut Buttons) -> &mut bool;
 

@@ -8,7 +8,7 @@ use serde::de::value::MapDeserializer;
 use toml_edit::{Document, Item, TableLike, Value};
 
 use super::error::{FormatError, nearest, quoted, suggestion};
-use crate::sim::Tuning;
+use crate::sim::data::Tuning;
 
 /// The built-in tuning file, comments and all.
 pub const DEFAULT_TUNING: &str = include_str!("../../assets/tuning.toml");

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::sim::{Body, World};
+use crate::sim::data::Body;
+use crate::sim::rules::World;
 
 const HEADER: &[u8] = b"tick,id,kind,x,y,vx,vy,facing,grounded,state,paranoia\n";
 

@@ -1,7 +1,7 @@
 //! Fields that no one designed, for the autopilot and the hare to meet unprepared.
 
 use macroquad::math::vec2;
-use pounce::sim::{Bounds, Field, Kind, Piece, Shape, Spawn};
+use pounce::sim::data::{Bounds, Field, Kind, Shape, Spawn, TerrainPiece};
 
 use crate::random::Random;
 
@@ -21,7 +21,7 @@ pub fn generated_field(seed: u64) -> Field {
         let width = between(240.0, 400.0);
         let mut add = |shape: Shape, x: f32, y: f32, width: f32, height: f32| {
             let bounds = Bounds::new(vec2(x, y), vec2(width, height));
-            field.pieces.push(Piece { shape, bounds, bevel: None });
+            field.pieces.push(TerrainPiece { shape, bounds, bevel: None });
         };
         add(Shape::Box, left, top, width, HEIGHT);
         let (x, span) = (left + between(90.0, 110.0), between(70.0, width - 160.0));

@@ -1,7 +1,7 @@
 //! A field of any size, for timing: sloped platforms in rows, with animals on them.
 
 use macroquad::math::{Vec2, vec2};
-use pounce::sim::{Bounds, Field, Kind, Piece, Shape, Spawn};
+use pounce::sim::data::{Bounds, Field, Kind, Shape, Spawn, TerrainPiece};
 
 pub const ANIMALS_A_PLATFORM: usize = 5;
 pub const PLATFORM: Vec2 = vec2(240.0, 24.0);
@@ -22,7 +22,7 @@ pub fn surface(corner: Vec2, share: f32) -> Vec2 {
 /// One animal in ten is a dog and the rest are rabbits. The fox has the first platform to itself.
 pub fn platform_field(platforms: usize, animals: usize) -> Field {
     let corners = corners(platforms + 1);
-    let piece = |&corner: &Vec2| Piece {
+    let piece = |&corner: &Vec2| TerrainPiece {
         shape: Shape::SlopeRisingRight,
         bounds: Bounds::new(corner, PLATFORM),
         bevel: None,

@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "each binary uses only some of these")]
 
-use pounce::sim::mix;
+use pounce::sim::data::mix;
 use quad_rand::RandGenerator;
 
 pub struct Random(RandGenerator);

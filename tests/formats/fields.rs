@@ -2,7 +2,9 @@
 
 use macroquad::math::vec2;
 use pounce::formats::{FIELD_FILES, Settings, built_in_fields, read_field};
-use pounce::sim::{Bounds, Kind, Piece, Shape, Sky, Spawn, Stage, World};
+use pounce::sim::data::{Bounds, Kind, Shape, Sky, Spawn, TerrainPiece};
+use pounce::sim::rules::World;
+use pounce::sim::space::Stage;
 
 use crate::support::{FROM_TILED, PLAIN, edited, map_with, read};
 
@@ -12,7 +14,7 @@ fn every_class_and_property_is_read() {
     assert_eq!((field.name.as_str(), field.sky, field.quota), ("Café & Copse", Sky::Night, 2));
     assert_eq!(field.size, vec2(800.0, 240.0));
     let area = |x, y, width, height| Bounds::new(vec2(x, y), vec2(width, height));
-    let piece = |shape, bounds, bevel| Piece { shape, bounds, bevel };
+    let piece = |shape, bounds, bevel| TerrainPiece { shape, bounds, bevel };
     let pieces = [
         piece(Shape::Box, area(-20.0, 200.0, 840.0, 64.0), None),
         piece(Shape::Box, area(300.0, 140.0, 96.0, 16.0), Some(4.5)),

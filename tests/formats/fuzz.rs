@@ -1,7 +1,9 @@
 //! Damaged files are refused with a short message, or else they play.
 
 use pounce::formats::{DEFAULT_TUNING, FormatError, Script, Settings};
-use pounce::sim::{Buttons, Field, Stage, World};
+use pounce::sim::data::{Buttons, Field};
+use pounce::sim::rules::World;
+use pounce::sim::space::Stage;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 

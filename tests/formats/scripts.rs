@@ -1,7 +1,7 @@
 //! Input scripts, read and recorded.
 
 use pounce::formats::{Recorder, Script, Setting, Settings};
-use pounce::sim::Buttons;
+use pounce::sim::data::Buttons;
 use proptest::prelude::*;
 
 use crate::support::{SCRIPT, assert_refused, seeded};
@@ -13,7 +13,7 @@ fn buttons_are_held_for_their_ticks_and_none_after_the_end() {
     let leap = Buttons { jump: true, dive: true, ..Buttons::toward(-1.0) };
     assert_eq!([0, 1, 2, 3, 4].map(|tick| script.buttons(tick)), [right, right, none, leap, none]);
     assert_eq!((script.seed, script.ticks()), (Some(7), 4));
-    assert_eq!(script.settings.tuning().fox.legs.jump_height, 399.0);
+    assert_eq!(script.settings.tuning().fox.movement.jump_height, 399.0);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use pounce::formats::{FormatError, read_field};
-use pounce::sim::Field;
+use pounce::sim::data::Field;
 use proptest::test_runner::{Config, RngSeed};
 
 /// A field with every class and property.

@@ -2,7 +2,9 @@
 
 use macroquad::math::vec2;
 use pounce::formats::{Settings, Trace};
-use pounce::sim::{Body, Stage, World};
+use pounce::sim::data::Body;
+use pounce::sim::rules::World;
+use pounce::sim::space::Stage;
 
 use crate::support::{PLAIN, read};
 

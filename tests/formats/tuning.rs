@@ -60,7 +60,7 @@ fn a_partial_file_changes_only_what_it_names_however_it_is_spelled() {
         let settings = overlaid(text).unwrap();
         let changed: Vec<_> = settings.changed().map(|(it, to)| (it.key.as_str(), to)).collect();
         assert_eq!(changed, [("fox.jump_height", 399.0)], "{text}");
-        assert_eq!(settings.tuning().fox.legs.jump_height, 399.0);
+        assert_eq!(settings.tuning().fox.movement.jump_height, 399.0);
     }
 }
 

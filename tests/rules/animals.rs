@@ -1,6 +1,6 @@
 //! What rabbits and dogs share: wandering, calming down and noticing.
 
-use pounce::sim::{Body, Kind, Shape, State, What};
+use pounce::sim::data::{Body, EventKind, Kind, Shape, State};
 
 use crate::scene::*;
 
@@ -119,7 +119,7 @@ fn it_calms_down_two_seconds_after_it_last_saw_the_fox() {
 fn it_never_calms_in_the_air_and_where_it_lands_is_its_new_home() {
     let cliff = brow(40.0).block(100.0, 100.0, 200.0, 30.0);
     let scene = cliff.fox(1800.0, GROUND).rabbit(280.0, 100.0).facing(-1.0).tuned(|tuning| {
-        (tuning.motion.fall_speed, tuning.rabbit.legs.run_speed) = (100.0, 40.0);
+        (tuning.motion.fall_speed, tuning.rabbit.movement.run_speed) = (100.0, 40.0);
     });
     let mut play = scene.play();
     play.put(FOX, 250.0, 100.0).wait(1).remove_fox();
@@ -142,7 +142,7 @@ fn an_unseen_threat_is_where_it_was_last_seen_and_calming_comes_before_a_new_jum
 #[test]
 fn a_dog_does_not_calm_with_a_jump_still_planned() {
     let scene = Scene::flat().fox(590.0, GROUND - 25.0).dog(500.0, GROUND);
-    let mut play = scene.tuned(|tuning| tuning.dog.legs.run_speed = 20.0).play();
+    let mut play = scene.tuned(|tuning| tuning.dog.movement.run_speed = 20.0).play();
     let trace = play.wait(1).remove_fox().trace(FIRST, NONE, 400);
     let first = |found: fn(&Body) -> bool| trace.iter().position(found).unwrap();
     let (jump, calm) = (first(|dog| !dog.grounded), first(|dog| dog.state == State::Wander));
@@ -156,7 +156,7 @@ fn it_has_noticed_the_fox_once_alert_for_a_fifth_of_a_second() {
         let mut play = Scene::flat().fox(570.0, GROUND).with(kind, 500.0, GROUND).play();
         let body = play.wait(1 + ticks).body(FIRST);
         play.put(FOX, body.feet.x, GROUND - body.size.y - 0.01).wait(1);
-        let scored = |points| play.count(What::Scored { points, multiplier: 1 });
+        let scored = |points| play.count(EventKind::Scored { points, multiplier: 1 });
         scored(200) == 1
     };
     for kind in ANIMALS {

@@ -1,6 +1,6 @@
 //! Barrels, as they slow the fox and as the fox uses them.
 
-use pounce::sim::{Kind, State, What};
+use pounce::sim::data::{EventKind, Kind, State};
 
 use crate::scene::*;
 
@@ -37,7 +37,7 @@ fn a_barrel_topples_after_its_roll_or_at_a_wall_and_can_be_sent_again() {
     let mut play = dive_beside(Scene::flat().wall(600.0, 40.0, 40.0), 20.0);
     assert!(play.until_state(FIRST, State::Toppled) < 40);
     play.put(FOX, 580.0, GROUND - 30.0).hold(DIVE, 10);
-    assert_eq!(play.count(What::Knocked), 2);
+    assert_eq!(play.count(EventKind::Knocked), 2);
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_fox_that_runs_into_a_toppled_barrel_is_slowed_for_one_to_three_seconds() {
         assert_near(play.clone().hold(RIGHT, 20).fox().velocity.x, 54.0, 0.01);
         let ticks =
             1 + play.trace(FOX, RIGHT, 200).iter().filter(|fox| fox.state == State::Slowed).count();
-        assert_eq!((play.fox().velocity.x, play.count(What::Tripped)), (120.0, 1));
+        assert_eq!((play.fox().velocity.x, play.count(EventKind::Tripped)), (120.0, 1));
         ticks
     };
     let spells: Vec<usize> = (0..100).map(slowed_for).collect();
@@ -58,19 +58,19 @@ fn a_fox_that_runs_into_a_toppled_barrel_is_slowed_for_one_to_three_seconds() {
 
 #[test]
 fn a_slow_fox_trips_only_once_on_its_way_across_a_barrel() {
-    let scene = Scene::flat().tuned(|tuning| tuning.fox.legs.run_speed = 4.0);
+    let scene = Scene::flat().tuned(|tuning| tuning.fox.movement.run_speed = 4.0);
     let mut play = dive_beside(scene, 20.0);
     play.until_state(FIRST, State::Toppled);
     let x = play.wait(20).body(FIRST).feet.x;
     play.put(FOX, x - 14.0, GROUND).until(RIGHT, |play| play.fox().feet.x > x + 14.0);
-    assert_eq!(play.count(What::Tripped), 1);
+    assert_eq!(play.count(EventKind::Tripped), 1);
 }
 
 #[test]
 fn the_fox_can_jump_a_toppled_barrel_and_run_past_a_standing_one() {
-    assert_eq!(before_a_toppled_barrel(0).hold(LEAP_RIGHT, 90).count(What::Tripped), 0);
+    assert_eq!(before_a_toppled_barrel(0).hold(LEAP_RIGHT, 90).count(EventKind::Tripped), 0);
     let mut play = Scene::flat().fox(450.0, GROUND).with(Kind::Barrel, 500.0, GROUND).play();
-    assert_eq!(play.hold(RIGHT, 90).count(What::Tripped), 0);
+    assert_eq!(play.hold(RIGHT, 90).count(EventKind::Tripped), 0);
 }
 
 #[test]
@@ -85,5 +85,5 @@ fn a_rolling_barrel_frightens_a_dog_which_bolts_the_way_it_was_facing() {
 #[test]
 fn a_barrel_at_rest_frightens_no_dog() {
     let scene = Scene::flat().dog(450.0, GROUND).with(Kind::Barrel, 500.0, GROUND);
-    assert_eq!(scene.play().wait(300).count(What::Frightened), 0);
+    assert_eq!(scene.play().wait(300).count(EventKind::Frightened), 0);
 }

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use pounce::sim::{Buttons, State, What, World};
+use pounce::sim::data::{Buttons, EventKind, State};
+use pounce::sim::rules::World;
 use proptest::prelude::*;
 
 use crate::scene::*;
@@ -57,7 +58,7 @@ fn a_copy_matches_the_original_through_despawns_and_respawns() {
             step_both(&mut play.world, &mut copy, NONE);
             play.events.extend(&copy.events);
         }
-        assert!(play.count(What::Taken) >= 2 && play.count(What::Appeared) >= 2);
+        assert!(play.count(EventKind::Taken) >= 2 && play.count(EventKind::Appeared) >= 2);
     }
 }
 

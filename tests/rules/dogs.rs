@@ -1,12 +1,13 @@
 //! Dogs: the chase, the planned jump, naps, fright, and what they make of rabbits.
 
-use pounce::sim::{Outcome, Shape, State, What};
+use pounce::sim::data::{EventKind, Shape, State};
+use pounce::sim::rules::Outcome;
 
 use crate::scene::*;
 
 fn running_at(scene: Scene, speed: f32) -> Scene {
     scene.tuned(|tuning| {
-        (tuning.dog.legs.run_speed, tuning.dog.legs.acceleration) = (speed, 20_000.0)
+        (tuning.dog.movement.run_speed, tuning.dog.movement.acceleration) = (speed, 20_000.0)
     })
 }
 
@@ -21,7 +22,10 @@ fn frightened(scene: Scene) -> Play {
 fn a_dog_that_sees_the_fox_barks_runs_after_it_and_bites() {
     let mut play = Scene::flat().fox(590.0, GROUND).dog(500.0, GROUND).play();
     let dog = play.wait(20).body(FIRST);
-    assert_eq!((dog.state, dog.velocity.x, play.count(What::Barked)), (State::Chase, 110.0, 1));
+    assert_eq!(
+        (dog.state, dog.velocity.x, play.count(EventKind::Barked)),
+        (State::Chase, 110.0, 1)
+    );
     assert_eq!(play.clone().hold(RIGHT, 600).outcome(), Outcome::Running);
     assert_eq!(play.wait(40).outcome(), Outcome::Bitten);
 }
@@ -42,7 +46,7 @@ fn it_plans_a_jump_when_its_quarry_is_ten_pixels_above_it() {
         let mut play =
             scene.dog(500.0, GROUND).tuned(|tuning| tuning.dog.jump_within = 30.0).play();
         play.until(NONE, |play| play.body(FIRST).feet.x > 565.0);
-        play.count(What::Jumped) == 1
+        play.count(EventKind::Jumped) == 1
     };
     assert!(jumps(10.0) && !jumps(9.9));
 }
@@ -73,10 +77,10 @@ fn it_follows_the_fox_up_onto_a_platform() {
 #[test]
 fn a_plan_whose_spot_cannot_be_reached_lapses_so_that_it_calms() {
     let scene = Scene::flat().wall(540.0, 10.0, 10.0).fox(590.0, GROUND - 25.0).dog(500.0, GROUND);
-    let mut play = scene.tuned(|tuning| tuning.dog.legs.jump_height = 4.0).play();
+    let mut play = scene.tuned(|tuning| tuning.dog.movement.jump_height = 4.0).play();
     assert_eq!(play.wait(1).body(FIRST).state, State::Chase);
     assert_eq!(play.remove_fox().until_state(FIRST, State::Wander), 120);
-    assert_eq!(play.count(What::Jumped), 0);
+    assert_eq!(play.count(EventKind::Jumped), 0);
 }
 
 #[test]
@@ -85,7 +89,7 @@ fn a_running_dog_jumps_a_wall_that_it_can_clear_and_no_other() {
         let run_at = |height: f32| {
             let scene = Scene::flat().wall(540.0, 60.0, height + bevel).bevel(bevel);
             let mut play = frightened(scene.dog(500.0, GROUND));
-            (play.wait(110).body(FIRST).feet.x > 560.0, play.count(What::Jumped) > 0)
+            (play.wait(110).body(FIRST).feet.x > 560.0, play.count(EventKind::Jumped) > 0)
         };
         for height in [3.0, 20.0, 38.0] {
             assert_eq!(run_at(height), (true, true), "{height} {bevel}");
@@ -99,7 +103,7 @@ fn a_dog_on_top_of_its_quarry_does_not_shiver() {
     let scene = Scene::flat().fox(560.0, GROUND).dog(500.0, GROUND);
     for acceleration in [600.0, 20_000.0] {
         let scene = scene.clone().tuned(|tuning| {
-            (tuning.fox.safe_time, tuning.dog.legs.acceleration) = (10.0, acceleration);
+            (tuning.fox.safe_time, tuning.dog.movement.acceleration) = (10.0, acceleration);
         });
         let mut play = scene.play();
         play.world.revive();
@@ -170,13 +174,13 @@ fn it_jumps_where_the_ground_starts_to_fall_away_and_so_tries_for_the_gap() {
 #[test]
 fn it_does_not_jump_on_the_level_or_uphill_and_a_chasing_dog_not_even_downhill() {
     let uphill = Scene::flat().piece(Shape::SlopeRisingRight, 560.0, GROUND - 150.0, 400.0, 150.0);
-    assert_eq!(frightened(uphill.dog(500.0, GROUND)).wait(110).count(What::Jumped), 0);
+    assert_eq!(frightened(uphill.dog(500.0, GROUND)).wait(110).count(EventKind::Jumped), 0);
 
     let downhill = Scene::flat().piece(Shape::Hill, 300.0, GROUND - 20.0, 400.0, 20.0);
     let downhill = downhill.dog(500.0, GROUND - 20.0);
-    assert!(frightened(downhill.clone()).wait(40).count(What::Jumped) > 0);
+    assert!(frightened(downhill.clone()).wait(40).count(EventKind::Jumped) > 0);
     let mut chase = downhill.fox(590.0, GROUND - 10.0).play();
-    assert_eq!(chase.wait(40).count(What::Jumped), 0);
+    assert_eq!(chase.wait(40).count(EventKind::Jumped), 0);
     assert_eq!(chase.body(FIRST).state, State::Chase);
 }
 
@@ -195,7 +199,7 @@ fn a_dog_that_reaches_the_edge_still_frightened_is_gone_and_one_that_calms_first
 fn a_chase_keeps_it_frightened_all_the_way_to_the_edge() {
     let mut play = Scene::flat().dog(WIDTH - 500.0, GROUND).play();
     play.drop_fox_on(FIRST).wait(30).until(RIGHT, |play| play.find(FIRST).is_none());
-    assert_eq!((play.count(What::Bolted), play.count(What::Calmed)), (1, 0));
+    assert_eq!((play.count(EventKind::Bolted), play.count(EventKind::Calmed)), (1, 0));
 }
 
 #[test]
@@ -236,7 +240,7 @@ fn it_prefers_the_fox_to_a_nearer_rabbit() {
 fn a_dog_that_reaches_a_rabbit_takes_it() {
     let mut play = Scene::flat().dog(500.0, GROUND).rabbit(560.0, GROUND).still().play();
     play.until(NONE, |play| play.find(SECOND).is_none());
-    assert_eq!((play.count(What::Taken), play.world.progress.tally.caught), (1, 0));
+    assert_eq!((play.count(EventKind::Taken), play.world.progress.scoreboard.caught), (1, 0));
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
-use pounce::sim::{Hare, Kind, Outcome, Stage, State, World, check};
+use pounce::sim::data::{Kind, State};
+use pounce::sim::minds::Hare;
+use pounce::sim::rules::{Outcome, World, check};
+use pounce::sim::space::Stage;
 
 use crate::generated::generated_field;
 use crate::scene::*;

@@ -1,6 +1,7 @@
 //! The fox: its buttons, its pounce, and what bites it.
 
-use pounce::sim::{Kind, Outcome, State, What};
+use pounce::sim::data::{EventKind, Kind, State};
+use pounce::sim::rules::Outcome;
 
 use crate::scene::*;
 
@@ -8,7 +9,7 @@ use crate::scene::*;
 fn left_and_right_run_at_the_run_speed_and_both_together_stand() {
     for speed in [1.0, 120.0, 2000.0] {
         let scene = Scene::flat().fox(1000.0, GROUND).tuned(|tuning| {
-            (tuning.fox.legs.run_speed, tuning.fox.legs.acceleration) = (speed, 20_000.0);
+            (tuning.fox.movement.run_speed, tuning.fox.movement.acceleration) = (speed, 20_000.0);
         });
         let mut play = scene.play();
         for (buttons, heading) in [(LEFT, -1.0), (RIGHT, 1.0)] {
@@ -16,7 +17,7 @@ fn left_and_right_run_at_the_run_speed_and_both_together_stand() {
             assert_eq!((fox.velocity.x, fox.facing), (heading * speed, heading));
             assert_near(fox.feet.x - fox.previous.x, heading * speed / 60.0, 0.01);
         }
-        let both = pounce::sim::Buttons { left: true, ..RIGHT };
+        let both = pounce::sim::data::Buttons { left: true, ..RIGHT };
         assert_eq!(play.hold(both, 15).fox().velocity.x, 0.0);
     }
 }
@@ -26,7 +27,7 @@ fn letting_go_of_jump_cuts_it_short_and_holding_it_jumps_only_once() {
     let height_after = |held: u32| {
         let mut play = Scene::flat().fox(500.0, GROUND).play();
         let trace = [play.trace(FOX, JUMP, held), play.trace(FOX, NONE, 60)].concat();
-        assert_eq!(play.count(What::Jumped), 1);
+        assert_eq!(play.count(EventKind::Jumped), 1);
         rise(&trace, GROUND)
     };
     assert!(height_after(1) < 15.0 && height_after(8) > 25.0 && height_after(8) < 35.0);
@@ -38,7 +39,7 @@ fn a_jump_still_works_a_tenth_of_a_second_after_leaving_a_ledge() {
     let jumps_after = |ticks: u32| {
         let mut play = Scene::empty().ground(0.0, 500.0).fox(450.0, GROUND).play();
         play.until(RIGHT, |play| !play.fox().grounded);
-        play.hold(RIGHT, ticks - 1).hold(LEAP_RIGHT, 1).count(What::Jumped)
+        play.hold(RIGHT, ticks - 1).hold(LEAP_RIGHT, 1).count(EventKind::Jumped)
     };
     assert_eq!((jumps_after(6), jumps_after(7)), (1, 0));
 }
@@ -46,15 +47,16 @@ fn a_jump_still_works_a_tenth_of_a_second_after_leaving_a_ledge() {
 #[test]
 fn a_second_press_in_the_air_is_no_second_jump() {
     let mut play = Scene::flat().fox(500.0, GROUND).play();
-    assert_eq!(play.hold(JUMP, 1).wait(1).hold(JUMP, 60).count(What::Jumped), 1);
+    assert_eq!(play.hold(JUMP, 1).wait(1).hold(JUMP, 60).count(EventKind::Jumped), 1);
 }
 
 #[test]
 fn a_press_a_tenth_of_a_second_before_landing_counts() {
     let scene = Scene::flat().fox(500.0, GROUND - 60.0);
     let fall = scene.clone().play().until(NONE, |play| play.fox().grounded);
-    let jumps_when_early =
-        |ticks: u32| scene.clone().play().wait(fall - ticks).hold(JUMP, 30).count(What::Jumped);
+    let jumps_when_early = |ticks: u32| {
+        scene.clone().play().wait(fall - ticks).hold(JUMP, 30).count(EventKind::Jumped)
+    };
     assert_eq!((jumps_when_early(6), jumps_when_early(7)), (1, 0));
 }
 
@@ -75,7 +77,7 @@ fn a_dive_plunges_from_the_air_and_does_nothing_on_the_ground() {
     let fox = play.hold(JUMP, 15).hold(DIVE, 1).fox();
     assert!(fox.state == State::Diving && fox.velocity.y >= 360.0);
     assert_eq!(play.wait(8).fox().state, State::Free);
-    assert_eq!((play.count(What::Dived), play.count(What::Thudded)), (1, 1));
+    assert_eq!((play.count(EventKind::Dived), play.count(EventKind::Thudded)), (1, 1));
 }
 
 #[test]
@@ -97,8 +99,8 @@ fn landing_on_a_rabbit_catches_it_and_landing_beside_it_does_not() {
     let caught_from = |offset: f32| {
         let scene = Scene::flat().fox(500.0 + offset, GROUND - 40.0).rabbit(500.0, GROUND);
         let mut play = scene.still().play();
-        assert_eq!(play.wait(40).find(FIRST).is_none(), play.count(What::Caught) == 1);
-        play.world.progress.tally.caught
+        assert_eq!(play.wait(40).find(FIRST).is_none(), play.count(EventKind::Caught) == 1);
+        play.world.progress.scoreboard.caught
     };
     assert_eq!([-12.5, -11.5, 0.0].map(caught_from), [0, 1, 1]);
 }
@@ -107,7 +109,7 @@ fn landing_on_a_rabbit_catches_it_and_landing_beside_it_does_not() {
 fn the_fastest_dive_still_catches() {
     let scene = Scene::flat().fox(500.0, GROUND - 300.0).rabbit(500.0, GROUND).still();
     let mut play = scene.tuned(|tuning| tuning.fox.dive_speed = 2000.0).play();
-    assert_eq!(play.hold(DIVE, 20).count(What::Caught), 1);
+    assert_eq!(play.hold(DIVE, 20).count(EventKind::Caught), 1);
 }
 
 #[test]
@@ -122,7 +124,7 @@ fn a_pounce_bounces_the_fox_and_higher_with_jump_held() {
     for (buttons, height) in [(NONE, 22.0), (JUMP, 48.0)] {
         let scene = Scene::flat().fox(500.0, GROUND - 80.0).rabbit(500.0, GROUND);
         let mut play = scene.rabbit(1500.0, GROUND).still().play();
-        play.until(buttons, |play| play.count(What::Pounced) == 1);
+        play.until(buttons, |play| play.count(EventKind::Pounced) == 1);
         let level = play.fox().feet.y;
         assert_near(rise(&play.trace(FOX, buttons, 40), level), height, 0.01);
     }
@@ -133,7 +135,7 @@ fn walking_into_a_rabbit_only_startles_it() {
     let mut play = Scene::flat().fox(450.0, GROUND).rabbit(500.0, GROUND).still().play();
     play.until(RIGHT, |play| play.body(FIRST).state == State::Flee);
     assert_near(play.fox().feet.x, 489.0, 1.0);
-    assert_eq!(play.hold(RIGHT, 60).count(What::Caught), 0);
+    assert_eq!(play.hold(RIGHT, 60).count(EventKind::Caught), 0);
 }
 
 #[test]
@@ -150,8 +152,8 @@ fn no_speed_carries_the_fox_through_a_dog() {
     for start in 0..10 {
         let scene = Scene::flat().fox(100.0 + 3.3 * start as f32, GROUND).dog(900.0, GROUND);
         let fast = scene.still().tuned(|tuning| {
-            (tuning.fox.legs.run_speed, tuning.fox.legs.acceleration) = (2000.0, 20_000.0);
-            (tuning.dog.sight, tuning.dog.legs.width) = (0.0, 6.0);
+            (tuning.fox.movement.run_speed, tuning.fox.movement.acceleration) = (2000.0, 20_000.0);
+            (tuning.dog.sight, tuning.dog.movement.width) = (0.0, 6.0);
         });
         assert_eq!(fast.play().hold(RIGHT, 60).outcome(), Outcome::Bitten);
     }

@@ -1,7 +1,8 @@
 //! The hare's errands, its paranoia and its barrels.
 
 use macroquad::math::vec2;
-use pounce::sim::{Kind, Outcome, Phase, Run, State, What};
+use pounce::sim::data::{EventKind, Kind, State};
+use pounce::sim::rules::{Outcome, Phase, Run};
 
 use crate::scene::*;
 
@@ -82,7 +83,7 @@ fn when_the_fox_returns_to_the_start_so_does_the_hare_even_from_its_burrow() {
 fn its_routes_follow_its_own_jump() {
     let gets_home = |jump_height: f32| {
         let scene = Scene::flat().wall(800.0, 100.0, 90.0).hare(600.0, 0.0).burrow(1000.0, GROUND);
-        let mut play = scene.tuned(|tuning| tuning.hare.legs.jump_height = jump_height).play();
+        let mut play = scene.tuned(|tuning| tuning.hare.movement.jump_height = jump_height).play();
         play.wait(900).outcome() == Outcome::Escaped
     };
     assert!(gets_home(85.0));
@@ -91,7 +92,7 @@ fn its_routes_follow_its_own_jump() {
 
 #[test]
 fn it_vaults_and_climbs_as_the_fox_does() {
-    for (height, feat) in [(12.0, What::Vaulted), (60.0, What::Climbed)] {
+    for (height, feat) in [(12.0, EventKind::Vaulted), (60.0, EventKind::Climbed)] {
         let scene = Scene::flat().wall(800.0, 200.0, height).hare(600.0, 0.0);
         let mut play = scene.burrow(950.0, GROUND - height).play();
         play.until(NONE, |play| play.outcome() == Outcome::Escaped);

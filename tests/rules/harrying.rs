@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use macroquad::math::Vec2;
 use pounce::formats::built_in_fields;
-use pounce::sim::{Body, Id, Kind, Outcome, Stage, What, World};
+use pounce::sim::data::{Body, EventKind, Id, Kind};
+use pounce::sim::rules::{Outcome, World};
+use pounce::sim::space::Stage;
 
 use crate::scene::*;
 
@@ -42,8 +44,8 @@ fn a_harried_hare_keeps_to_its_routes_until_it_is_caught_or_home() {
     // The fastest skids to the very edge of a stepping stone.
     for (jump_height, run_speed) in [(52.0, 130.0), (120.0, 130.0), (60.0, 600.0)] {
         let mut tuning = pinned();
-        tuning.hare.legs.jump_height = jump_height;
-        tuning.hare.legs.run_speed = run_speed;
+        tuning.hare.movement.jump_height = jump_height;
+        tuning.hare.movement.run_speed = run_speed;
         for field in built_in_fields().iter().filter(|field| field.has_hare()) {
             let stage = Stage::new(field.clone(), tuning.clone());
             for seed in 0..10 {
@@ -56,11 +58,11 @@ fn a_harried_hare_keeps_to_its_routes_until_it_is_caught_or_home() {
 
 fn harry_hare(mut play: Play, random: &Random) {
     let id = all_of(Kind::Hare, &play)[0].id;
-    while play.count(What::Escaped) == 0 && play.find(id).is_some() {
+    while play.count(EventKind::Escaped) == 0 && play.find(id).is_some() {
         assert!(play.world.tick < 9000, "stuck: {:?}", play.body(id));
         harry(&mut play, Kind::Hare, random);
     }
-    assert!(!play.events.iter().any(|event| (event.id, event.what) == (id, What::Fell)));
+    assert!(!play.events.iter().any(|event| (event.id, event.kind) == (id, EventKind::Fell)));
 }
 
 #[test]

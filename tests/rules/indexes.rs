@@ -1,7 +1,8 @@
 //! The spatial hash and the static grid find just what brute force finds.
 
 use macroquad::math::{Vec2, vec2};
-use pounce::sim::{Bounds, FINE_CELL, Grid, MOST_NOTICED, SpatialHash, What};
+use pounce::sim::data::{Bounds, EventKind};
+use pounce::sim::space::{FINE_CELL, MOST_NOTICED, SpatialHash, StaticGrid};
 use proptest::prelude::*;
 
 use crate::scene::*;
@@ -84,7 +85,7 @@ proptest! {
         let (side, count) = (random.pick(&[20.0, 500.0, 32_768.0]), random.pick(&[0, 1, 7, 200]));
         let items = boxes(&random, side, count);
         let entries: Vec<(Bounds, usize)> = items.iter().copied().zip(0..).collect();
-        let grid = Grid::new(Vec2::splat(side), FINE_CELL, &entries);
+        let grid = StaticGrid::new(Vec2::splat(side), FINE_CELL, &entries);
         for area in boxes(&random, side, 30) {
             let mut found: Vec<usize> = grid.within(area).copied().collect();
             found.sort_unstable();
@@ -99,7 +100,7 @@ proptest! {
 fn the_static_grid_leaves_out_what_is_far_away() {
     let speck = |index: usize| (Bounds::new(vec2(index as f32 * 100.0, 50.0), Vec2::ONE), index);
     let grid =
-        Grid::new(vec2(10_000.0, 300.0), FINE_CELL, &(0..100).map(speck).collect::<Vec<_>>());
+        StaticGrid::new(vec2(10_000.0, 300.0), FINE_CELL, &(0..100).map(speck).collect::<Vec<_>>());
     assert_eq!(grid.at(vec2(4200.0, 50.0)), [42]);
 }
 
@@ -108,7 +109,7 @@ fn a_dog_in_a_pile_of_rabbits_meets_only_so_many_in_one_tick() {
     let taken = |rabbits: usize| {
         let scene = Scene::flat().dog(500.0, GROUND);
         let pile = (0..rabbits).fold(scene, |scene, _| scene.rabbit(500.0, GROUND));
-        pile.play().wait(1).count(What::Taken)
+        pile.play().wait(1).count(EventKind::Taken)
     };
     assert_eq!([taken(MOST_NOTICED), taken(MOST_NOTICED + 9)], [MOST_NOTICED; 2]);
 }

@@ -1,6 +1,7 @@
 //! Jumps given as heights, and the vaults and climbs of the fox.
 
-use pounce::sim::{Body, Drive, Kind, Spawn, State, Tuning, What};
+use pounce::sim::data::{Body, EventKind, Kind, Spawn, State, Tuning};
+use pounce::sim::space::MoveIntent;
 
 use crate::scene::*;
 
@@ -13,7 +14,9 @@ fn every_creature_rises_by_its_jump_height_whatever_the_value() {
     {
         let scene = Scene::flat().fox(500.0, GROUND).tuned(|tuning| {
             let Tuning { fox, rabbit, dog, hare, .. } = tuning;
-            for legs in [&mut fox.legs, &mut rabbit.legs, &mut dog.legs, &mut hare.legs] {
+            for legs in
+                [&mut fox.movement, &mut rabbit.movement, &mut dog.movement, &mut hare.movement]
+            {
                 (legs.jump_height, legs.jump_time) = (height, time);
             }
         });
@@ -28,7 +31,7 @@ fn every_creature_rises_by_its_jump_height_whatever_the_value() {
             let mut body = stage.body_at(&Spawn::new(FIRST, kind, (500.0, GROUND).into()));
             let arc = (0..130).map(|tick| {
                 let jump = (tick == 0).then_some(height);
-                stage.advance(&mut body, Drive { jump, ..Drive::run(100.0) });
+                stage.advance(&mut body, MoveIntent { jump, ..MoveIntent::run(100.0) });
                 body
             });
             assert_near(rise(&arc.collect::<Vec<Body>>(), GROUND), height, 0.01);
@@ -40,7 +43,7 @@ fn every_creature_rises_by_its_jump_height_whatever_the_value() {
 fn the_fox_vaults_a_low_wall_with_no_loss_of_pace_and_a_higher_one_stops_it() {
     let run_at = |height: f32| {
         let mut play = Scene::flat().wall(500.0, 40.0, height).fox(440.0, GROUND).play();
-        (play.hold(RIGHT, 10).trace(FOX, RIGHT, 60), play.count(What::Vaulted))
+        (play.hold(RIGHT, 10).trace(FOX, RIGHT, 60), play.count(EventKind::Vaulted))
     };
     for height in [6.0, 9.0, 14.0] {
         let (trace, vaults) = run_at(height);
@@ -59,7 +62,8 @@ fn a_vault_keeps_its_pace_at_any_speed_and_wherever_the_stride_falls() {
     {
         for start in 0..12 {
             let scene = Scene::flat().wall(500.0, 60.0, height).bevel(bevel).tuned(|tuning| {
-                (tuning.fox.legs.run_speed, tuning.fox.legs.acceleration) = (speed, 20_000.0);
+                (tuning.fox.movement.run_speed, tuning.fox.movement.acceleration) =
+                    (speed, 20_000.0);
             });
             let mut play = scene.fox(460.0 + 0.35 * start as f32, GROUND).play();
             play.until(RIGHT, |play| play.fox().blocked || play.fox().feet.x > 520.0);
@@ -89,7 +93,7 @@ fn a_vault_never_lifts_the_fox_through_a_thin_roof() {
 fn a_climb_finishes_a_jump_that_nearly_made_the_ledge() {
     let leap_at = |height: f32| {
         let mut play = Scene::flat().wall(500.0, 300.0, height).fox(490.0, GROUND).play();
-        (play.hold(LEAP_RIGHT, 90).fox().feet.y, play.count(What::Climbed))
+        (play.hold(LEAP_RIGHT, 90).fox().feet.y, play.count(EventKind::Climbed))
     };
     assert_eq!(leap_at(44.0 + 12.0), (GROUND - 56.0, 1));
     assert_eq!(leap_at(44.0 + 14.0), (GROUND, 0));
@@ -101,7 +105,7 @@ fn a_vault_or_climb_reports_progress_that_keeps_step_with_its_travel() {
         let mut play = Scene::flat().wall(500.0, 300.0, height).fox(485.0, GROUND).play();
         let trace = play.trace(FOX, buttons, 90);
         let progress: Vec<f32> =
-            trace.iter().filter_map(|fox| Some(fox.scramble?.progress(fox.feet))).collect();
+            trace.iter().filter_map(|fox| Some(fox.mantle?.progress(fox.feet))).collect();
         assert!(progress[0] < 0.2 && progress[progress.len() - 1] > 0.8, "{progress:?}");
         assert!(progress.windows(2).all(|pair| pair[0] < pair[1] && pair[1] < pair[0] + 0.25));
         assert!(trace.iter().all(|fox| fox.is_climbing() == (fox.state == State::Climbing)));

@@ -1,6 +1,6 @@
 //! Rabbits: fleeing, jumping, grazing, and what they make of dogs.
 
-use pounce::sim::{Kind, State, What};
+use pounce::sim::data::{EventKind, Kind, State};
 
 use crate::scene::*;
 
@@ -71,7 +71,7 @@ fn a_cornered_rabbit_calms_once_the_fox_has_gone() {
 fn a_fleeing_rabbit_jumps_when_five_pixels_below_its_threat() {
     let rise_below = |height: f32, jump_height: f32| {
         let scene = Scene::flat().wall(430.0, 20.0, height).fox(445.0, GROUND - height);
-        let scene = scene.tuned(|tuning| tuning.rabbit.legs.jump_height = jump_height);
+        let scene = scene.tuned(|tuning| tuning.rabbit.movement.jump_height = jump_height);
         rise(&scene.rabbit(500.0, GROUND).facing(-1.0).play().trace(FIRST, NONE, 40), GROUND)
     };
     assert_eq!(rise_below(4.9, 28.0), 0.0);
@@ -157,12 +157,12 @@ fn a_dog_that_blunders_into_a_rabbit_startles_it_as_the_fox_would() {
     let mut play = Scene::flat().dog(300.0, GROUND).rabbit(450.0, GROUND).still().play();
     play.drop_fox_on(FIRST).remove_fox().until_state(SECOND, State::Flee);
     assert_near(play.body(FIRST).feet.x, 437.0, 1.0);
-    assert_eq!((play.body(SECOND).facing, play.count(What::Taken)), (1.0, 0));
+    assert_eq!((play.body(SECOND).facing, play.count(EventKind::Taken)), (1.0, 0));
 }
 
 #[test]
 fn a_rabbit_misses_a_dog_that_is_in_a_bush() {
     let scene = Scene::flat().rabbit(500.0, GROUND).with(Kind::Dog, 560.0, GROUND).asleep();
-    assert_eq!(scene.clone().play().wait(30).count(What::Alerted), 1);
-    assert_eq!(scene.bush(560.0).play().wait(30).count(What::Alerted), 0);
+    assert_eq!(scene.clone().play().wait(30).count(EventKind::Alerted), 1);
+    assert_eq!(scene.bush(560.0).play().wait(30).count(EventKind::Alerted), 0);
 }

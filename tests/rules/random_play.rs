@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use macroquad::math::{Vec2, vec2};
-use pounce::sim::{Body, Bounds, Buttons, Id, Kind, State, World};
+use pounce::sim::data::{Body, Bounds, Buttons, Id, Kind, State};
+use pounce::sim::rules::World;
 use proptest::prelude::*;
 
 use crate::scene::*;

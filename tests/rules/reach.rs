@@ -2,9 +2,10 @@
 
 use macroquad::math::vec2;
 use pounce::formats::built_in_fields;
-use pounce::sim::{
-    Autopilot, Buttons, Finding, Kind, Outcome, Phase, Run, Stage, Verdict, World, check,
-};
+use pounce::sim::data::{Buttons, Kind};
+use pounce::sim::players::Autopilot;
+use pounce::sim::rules::{Finding, Outcome, Phase, Run, Verdict, World, check};
+use pounce::sim::space::Stage;
 
 use crate::generated::generated_field;
 use crate::scene::*;
@@ -66,7 +67,7 @@ fn the_verdict_follows_the_jump_height() {
     let scene = rabbit_on_a_wall(90.0);
     let out_of_reach = Finding::RabbitOutOfReach(FIRST, vec2(950.0, GROUND - 90.0));
     assert_eq!(verdict(scene.clone()).findings, [out_of_reach]);
-    let higher = scene.tuned(|tuning| tuning.fox.legs.jump_height = 85.0);
+    let higher = scene.tuned(|tuning| tuning.fox.movement.jump_height = 85.0);
     assert_eq!(verdict(higher.clone()), Verdict { winnable: true, findings: Vec::new() });
     assert!(is_cleared(higher.world(), 900));
 }
@@ -75,7 +76,7 @@ fn the_verdict_follows_the_jump_height() {
 fn a_jump_too_low_to_land_on_a_rabbit_wins_nothing() {
     let jumping = |height: f32| {
         let scene = blind(Scene::flat().fox(700.0, GROUND).rabbit(800.0, GROUND));
-        scene.tuned(|tuning| tuning.fox.legs.jump_height = height)
+        scene.tuned(|tuning| tuning.fox.movement.jump_height = height)
     };
     assert_eq!(verdict(jumping(4.5)).findings, [Finding::JumpTooLow(Kind::Rabbit)]);
     assert!(!is_cleared(jumping(4.5).world(), 600));

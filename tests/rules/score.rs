@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use macroquad::math::vec2;
-use pounce::sim::{Kind, Outcome, Phase, Run, State};
+use pounce::sim::data::{Kind, State};
+use pounce::sim::rules::{Outcome, Phase, Run};
 
 use crate::scene::*;
 
@@ -177,13 +178,13 @@ fn a_bitten_fox_plays_on_unhurt_when_the_cast_is_edited() {
 #[test]
 fn the_fox_returns_at_the_start_briefly_safe_and_keeps_what_it_has_caught() {
     let scene = gift().rabbit(1500.0, GROUND).dog(400.0, GROUND).tuned(|tuning| {
-        (tuning.rabbit.walk_speed, tuning.dog.legs.acceleration) = (0.0, 20_000.0);
+        (tuning.rabbit.walk_speed, tuning.dog.movement.acceleration) = (0.0, 20_000.0);
     });
     let mut run = run_of(scene, 1);
     run_until(&mut run, |run| run.lives == 2);
     run_until(&mut run, |run| run.world.progress.is_running());
     assert_eq!(run.world.fox().feet, vec2(500.0, GROUND - 20.0));
-    assert_eq!((run.score(), run.world.progress.tally.caught), (200, 1));
+    assert_eq!((run.score(), run.world.progress.scoreboard.caught), (200, 1));
     let returned = run.world.tick;
     run_until(&mut run, |run| run.lives == 1);
     assert!(run.world.tick - returned >= 150);

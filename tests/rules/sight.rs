@@ -1,7 +1,7 @@
 //! What an animal can see: its polygons, terrain, darkness and bushes.
 
 use macroquad::math::vec2;
-use pounce::sim::{Kind, Sky, State, What};
+use pounce::sim::data::{EventKind, Kind, Sky, State};
 
 use crate::scene::*;
 
@@ -13,7 +13,7 @@ fn watched_by(kind: Kind) -> Scene {
 }
 
 fn sees_fox_at(scene: &Scene, x: f32, y: f32) -> bool {
-    scene.clone().fox(x, y).play().wait(1).count(What::Alerted) == 1
+    scene.clone().fox(x, y).play().wait(1).count(EventKind::Alerted) == 1
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_fleeing_rabbit_and_a_frightened_dog_also_look_behind() {
             for _ in 0..200 {
                 play.put(FOX, play.body(FIRST).feet.x - behind, GROUND).wait(1);
             }
-            play.count(What::Calmed) == 0
+            play.count(EventKind::Calmed) == 0
         };
         assert!(stays_alarmed(reach - 4.0) && !stays_alarmed(reach + 1.0));
     }
@@ -144,5 +144,5 @@ fn a_bush_hides_a_rabbit_from_a_dog() {
 fn a_dog_that_saw_the_fox_go_into_a_bush_still_runs_there_and_bites() {
     let mut play = watched_by(Kind::Dog).bush(610.0).fox(585.0, GROUND).play();
     play.until(RIGHT, |play| play.fox().hidden);
-    assert_eq!(play.wait(90).outcome(), pounce::sim::Outcome::Bitten);
+    assert_eq!(play.wait(90).outcome(), pounce::sim::rules::Outcome::Bitten);
 }

@@ -6,10 +6,10 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use pounce::formats::built_in_fields;
-use pounce::sim::{
-    Body, Buttons, Dog, Field, Finding, Id, Kind, Outcome, Rabbit, Stage, State, Tuning, What,
-    World, check, ticks,
-};
+use pounce::sim::data::{Body, Buttons, EventKind, Field, Id, Kind, State, Tuning, ticks};
+use pounce::sim::minds::{Dog, Rabbit};
+use pounce::sim::rules::{Finding, Outcome, World, check};
+use pounce::sim::space::Stage;
 
 use crate::scene::*;
 
@@ -51,7 +51,7 @@ impl Watch {
     fn check(&mut self, world: &World, solid: &Solid) {
         let (tuning, tick) = (&world.stage.tuning, world.tick);
         for event in &world.events {
-            if matches!(event.what, What::Knocked | What::Stunned | What::Tripped) {
+            if matches!(event.kind, EventKind::Knocked | EventKind::Stunned | EventKind::Tripped) {
                 self.began.remove(&event.id);
             }
         }
@@ -78,10 +78,14 @@ impl Watch {
         });
         if !world.stage.field.has_hare() {
             let cast = world.stage.field.spawns_of(Kind::Rabbit).count();
-            assert_eq!(rabbits + world.progress.tally.caught as usize, cast, "a rabbit is missing");
+            assert_eq!(
+                rabbits + world.progress.scoreboard.caught as usize,
+                cast,
+                "a rabbit is missing"
+            );
         }
 
-        let run_to_plan = tuning.dog.sight / tuning.dog.legs.run_speed;
+        let run_to_plan = tuning.dog.sight / tuning.dog.movement.run_speed;
         let overdue = ticks(tuning.animals.calm_time + run_to_plan + AGES);
         let mut animals = world.entities.query::<(&Body, Option<&Rabbit>, Option<&Dog>)>();
         for (body, rabbit, dog) in animals.iter() {
@@ -103,7 +107,7 @@ fn soak(scene: Scene, random: Random, length: usize) {
             Outcome::Running => {}
             Outcome::Bitten | Outcome::Fell => {
                 world.revive();
-                for event in world.events.iter().filter(|event| event.what == What::Appeared) {
+                for event in world.events.iter().filter(|event| event.kind == EventKind::Appeared) {
                     watch.began.remove(&event.id);
                     watch.stirred.remove(&event.id);
                 }
@@ -164,7 +168,7 @@ fn a_steady_tick_allocates_nothing() {
     let pens = pens.rabbit(400.0, GROUND).dog(800.0, GROUND).with(Kind::Barrel, 100.0, GROUND);
     let mut play = Scene { tuning: pinned(), ..pens }.play();
     // Random play is slow to come upon two noises at once, which need a buffer too.
-    play.until(DIVE, |play| play.count(What::Knocked) > 0);
+    play.until(DIVE, |play| play.count(EventKind::Knocked) > 0);
     let mut world = play.world;
     assert!(allocating_ticks(&mut world, 3000) > 0, "the first ticks fill the buffers");
     assert_eq!(allocating_ticks(&mut world, 6000), 0);

@@ -1,7 +1,8 @@
 //! The three kinds of piece, and how bodies go over them.
 
 use macroquad::math::vec2;
-use pounce::sim::{Buttons, Kind, Outcome, Shape, What};
+use pounce::sim::data::{Buttons, EventKind, Kind, Shape};
+use pounce::sim::rules::Outcome;
 
 use crate::scene::*;
 
@@ -91,7 +92,7 @@ fn a_body_hugs_the_ground_downhill_at_any_speed() {
         let hill = Scene::flat().piece(Shape::Hill, 300.0, GROUND - 70.0, 200.0, 70.0);
         for (scene, x) in [(ramp(50.0), 580.0), (ramp(10.0), 900.0), (hill, 520.0)] {
             let y = surface(&scene, x);
-            let mut play = scene.fox(x, y).tuned(|t| t.fox.legs.run_speed = speed).play();
+            let mut play = scene.fox(x, y).tuned(|t| t.fox.movement.run_speed = speed).play();
             play.until(LEFT, |play| !play.fox().grounded || play.fox().feet.x < 290.0);
             assert!(play.fox().grounded, "{:?}", play.fox());
         }
@@ -142,8 +143,8 @@ fn a_body_rests_quietly_in_a_wedge_and_where_a_slope_meets_a_wall() {
 fn no_speed_takes_a_body_through_a_thin_floor_or_wall() {
     let scene = Scene::empty().block(0.0, 700.0, 2000.0, 0.5).block(900.0, 100.0, 0.5, 610.0);
     let fast = scene.fox(100.0, 110.0).tuned(|tuning| {
-        (tuning.fox.legs.run_speed, tuning.fox.legs.acceleration) = (2000.0, 20_000.0);
-        (tuning.fox.legs.jump_time, tuning.motion.fall_speed) = (0.05, 4000.0);
+        (tuning.fox.movement.run_speed, tuning.fox.movement.acceleration) = (2000.0, 20_000.0);
+        (tuning.fox.movement.jump_time, tuning.motion.fall_speed) = (0.05, 4000.0);
     });
     let fox = fast.play().hold(RIGHT, 120).fox();
     assert_eq!(fox.feet.y, 700.0);
@@ -165,7 +166,7 @@ fn below_the_bottom_of_the_world_is_the_pit() {
     play.until(NONE, |play| play.fox().feet.y > HEIGHT);
     assert_eq!(play.outcome(), Outcome::Running);
     assert_eq!(play.wait(5).outcome(), Outcome::Fell);
-    assert_eq!(play.wait(60).count(What::Fell), 1);
+    assert_eq!(play.wait(60).count(EventKind::Fell), 1);
 }
 
 #[test]

@@ -8,7 +8,8 @@ use pounce::app::{Game, Launch, Page, Pilot};
 use pounce::formats::built_in_fields;
 use pounce::formats::save::Save;
 use pounce::platform::Storage;
-use pounce::sim::{Outcome, TICKS_PER_SECOND};
+use pounce::sim::data::TICKS_PER_SECOND;
+use pounce::sim::rules::Outcome;
 use tempfile::TempDir;
 
 pub struct Cabinet {
@@ -84,7 +85,7 @@ impl Cabinet {
     pub fn lose_with(&mut self, points: u32) {
         let run = &mut self.game.shell.hunt.run;
         run.lives = 1;
-        run.world.progress.tally.score = points;
+        run.world.progress.scoreboard.score = points;
         run.world.progress.end(Outcome::Bitten);
         assert_eq!(self.wait_for_change(10), Page::GameOver);
     }

@@ -8,7 +8,8 @@ use pounce::app::{Page, Pilot, Solo};
 use pounce::draw::{anim, anim_of};
 use pounce::formats::save::{Initials, Options};
 use pounce::formats::{Script, built_in_fields};
-use pounce::sim::{Outcome, Stage, World};
+use pounce::sim::rules::{Outcome, World};
+use pounce::sim::space::Stage;
 
 use crate::cabinet::Cabinet;
 
@@ -49,7 +50,7 @@ fn after_the_sunrise_the_animals_walk_faster_and_the_score_carries_on() {
     let walk = |cabinet: &Cabinet| cabinet.game.shell.hunt.run.world.stage.tuning.rabbit.walk_speed;
     let first_night = walk(&cabinet);
     for next in [Page::Play, Page::Sunrise] {
-        cabinet.game.shell.hunt.run.world.progress.tally.score = 700;
+        cabinet.game.shell.hunt.run.world.progress.scoreboard.score = 700;
         cabinet.game.shell.hunt.run.world.progress.end(Outcome::Cleared);
         assert_eq!(
             (cabinet.wait_for_change(10), cabinet.wait_for_change(10)),
@@ -163,7 +164,7 @@ fn retuned_and_scripted_play_set_no_score() {
 fn closing_the_window_in_play_keeps_the_score() {
     let mut cabinet = Cabinet::new();
     cabinet.keys(&[Enter]);
-    cabinet.game.shell.hunt.run.world.progress.tally.score = 800;
+    cabinet.game.shell.hunt.run.world.progress.scoreboard.score = 800;
     cabinet.game.close();
     assert_eq!(cabinet.saved().best(), 800);
 }
@@ -173,7 +174,7 @@ fn ending_a_game_asks_for_initials_only_if_it_scored() {
     for (points, page) in [(0, Page::Title), (100, Page::Initials)] {
         let mut cabinet = Cabinet::new();
         cabinet.keys(&[Enter]);
-        cabinet.game.shell.hunt.run.world.progress.tally.score = points;
+        cabinet.game.shell.hunt.run.world.progress.scoreboard.score = points;
         assert_eq!(cabinet.send(Command::Pause), Page::Pause);
         assert_eq!(cabinet.keys(&[Up, Enter, Enter]), Page::Pause, "a double tap is no answer");
         cabinet.wait(30);

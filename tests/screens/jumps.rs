@@ -24,10 +24,10 @@ fn opened(mut cabinet: Cabinet) -> Cabinet {
 fn heights(cabinet: &Cabinet) -> [f32; 4] {
     let tuning = &cabinet.game.shell.hunt.run.world.stage.tuning;
     [
-        tuning.fox.legs.jump_height,
-        tuning.rabbit.legs.jump_height,
-        tuning.dog.legs.jump_height,
-        tuning.hare.legs.jump_height,
+        tuning.fox.movement.jump_height,
+        tuning.rabbit.movement.jump_height,
+        tuning.dog.movement.jump_height,
+        tuning.hare.movement.jump_height,
     ]
 }
 

@@ -9,7 +9,7 @@ use pounce::app::input::{BUTTON_RADIUS, Command, Device, ThumbLayout};
 use pounce::app::store::Change;
 use pounce::draw::Fit;
 use pounce::formats::save::Options;
-use pounce::sim::mix;
+use pounce::sim::data::mix;
 
 use crate::cabinet::Cabinet;
 
@@ -189,7 +189,7 @@ fn back_pauses_then_goes_to_the_title_then_leaves() {
 fn a_trip_to_the_background_between_two_frames_pauses_saves_and_lets_go() {
     let mut cabinet = Cabinet::in_hand();
     cabinet.finger(0, Started, cabinet.on(Right));
-    cabinet.game.shell.hunt.run.world.progress.tally.score = 300;
+    cabinet.game.shell.hunt.run.world.progress.scoreboard.score = 300;
     cabinet.controls.lose_focus();
     cabinet.controls.unfocused = false;
     cabinet.wait(1);

@@ -6,7 +6,7 @@ use macroquad::input::KeyCode::{self, *};
 use macroquad::math::vec2;
 use pounce::app::Page;
 use pounce::app::input::{Command, Source};
-use pounce::sim::Outcome;
+use pounce::sim::rules::Outcome;
 
 use crate::cabinet::Cabinet;
 use crate::random::Random;
@@ -29,7 +29,7 @@ fn fidget(cabinet: &mut Cabinet, random: &Random) {
         15 if cabinet.game.page() != Page::Demo => cabinet.wait(700),
         16..20 if playing => {
             let progress = &mut cabinet.game.shell.hunt.run.world.progress;
-            progress.tally.score += 100 * random.below(2);
+            progress.scoreboard.score += 100 * random.below(2);
             progress.end(random.pick(&[Outcome::Cleared, Outcome::Bitten, Outcome::Escaped]));
             cabinet.wait(100);
         }

@@ -12,7 +12,7 @@ use crate::desk::{Desk, until};
 const DRAG_TO_103: &str = "mousemove 1000 82 mousedown 1 sleep 0.2 mousemove 1077 82 mouseup 1";
 
 fn saved_height(desk: &Desk) -> f32 {
-    Settings::default().overlaid(&desk.read("mine.toml")).unwrap().tuning().fox.legs.jump_height
+    Settings::default().overlaid(&desk.read("mine.toml")).unwrap().tuning().fox.movement.jump_height
 }
 
 #[test]

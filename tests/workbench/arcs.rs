@@ -1,6 +1,7 @@
 //! A drawn arc is exactly the jump that then happens.
 
-use pounce::sim::{Body, Buttons, JumpArc, Kind, Takeoff, What};
+use pounce::sim::data::{Body, Buttons, EventKind, Kind};
+use pounce::sim::rules::{JumpArc, Takeoff};
 
 use crate::support::{Bench, HEIGHT, NONE, RIGHT, meadow, pinned, setting};
 
@@ -42,7 +43,8 @@ fn a_fleeing_rabbit_follows_its_arc_exactly() {
     let before = (0..60).find_map(|_| {
         let before = rabbit(&bench);
         bench.session.step(NONE);
-        let jumped = bench.session.world().events.iter().any(|event| event.what == What::Jumped);
+        let jumped =
+            bench.session.world().events.iter().any(|event| event.kind == EventKind::Jumped);
         jumped.then_some(before)
     });
     let stage = bench.session.world().stage.clone();

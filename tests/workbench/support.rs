@@ -6,7 +6,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use pounce::formats::{Setting, Settings};
-use pounce::sim::Buttons;
+use pounce::sim::data::Buttons;
 use pounce::workbench::{Session, Sources, Start};
 use tempfile::TempDir;
 
@@ -104,7 +104,7 @@ impl Bench {
     }
 
     pub fn height_in_play(&self) -> f32 {
-        self.session.world().stage.tuning.fox.legs.jump_height
+        self.session.world().stage.tuning.fox.movement.jump_height
     }
 
     pub fn faults(&self) -> String {

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use macroquad::math::vec2;
 use pounce::formats::Script;
-use pounce::sim::{Body, Field, Id, Kind, Outcome, Spawn, Stage, World};
+use pounce::sim::data::{Body, Field, Id, Kind, Spawn};
+use pounce::sim::rules::{Outcome, World};
+use pounce::sim::space::Stage;
 use pounce::workbench::{FORECAST_TICKS, KEPT_TICKS, Start, Timeline};
 
 use crate::support::{Bench, HEIGHT, NONE, PINNED, RIGHT, meadow, pinned, romp};

@@ -11,7 +11,7 @@ use super::command::{Command, Device};
 use super::latch::Latch;
 use super::thumbs::ThumbLayout;
 use crate::platform::{PadAxis, PadButton, PadChange, PadEvent};
-use crate::sim::Buttons;
+use crate::sim::data::Buttons;
 
 /// Seconds before a held direction repeats in a menu, and between repeats.
 const FIRST_REPEAT: f64 = 0.35;

@@ -5,7 +5,7 @@ use macroquad::input::KeyCode;
 use super::{Command, Controls, Device, Source, bindings};
 use crate::app::clock::Clock;
 use crate::platform::{PadAxis, PadButton, PadChange, PadEvent};
-use crate::sim::Buttons;
+use crate::sim::data::Buttons;
 
 fn in_play() -> Controls {
     let mut controls = Controls::default();

@@ -9,7 +9,7 @@ use crate::app::shell::Shell;
 use crate::app::ui;
 use crate::draw::palette::{CREAM, GOLD, ORANGE, PINK, PLUM, SILVER, SKY, TAN};
 use crate::draw::{Anim, Art, Pen, Style, anim};
-use crate::sim::Buttons;
+use crate::sim::data::Buttons;
 
 const LENGTH: u32 = 660;
 /// Ticks between one entrance and the next, and that each takes.

@@ -9,7 +9,7 @@ use crate::app::sound::Cue;
 use crate::app::ui;
 use crate::draw::palette::{CREAM, GOLD, LIME, PLUM, SILVER};
 use crate::draw::{Art, Pen, Style, anim};
-use crate::sim::Buttons;
+use crate::sim::data::Buttons;
 
 /// The ticks at which the bonus starts counting, has been counted, and the next field starts.
 const COUNT_FROM: u32 = 30;
@@ -60,7 +60,7 @@ impl Screen for Cleared {
         ui::card(art, view, 240.0, -58.0, 62.0);
         art.play(anim::FOX_CHEER, self.time, middle - vec2(0.0, 57.0), Style::PLAIN);
         ui::title(art, "FIELD CLEARED", middle - vec2(0.0, 46.0), 2.0, LIME);
-        let tally = &run.world.progress.tally;
+        let tally = &run.world.progress.scoreboard;
         let share = (self.time.clamp(COUNT_FROM, COUNTED) - COUNT_FROM) as f32
             / (COUNTED - COUNT_FROM) as f32;
         let uncounted = ((tally.time_bonus as f32 * (1.0 - share)) as u32).min(tally.time_bonus);

@@ -9,7 +9,8 @@ use crate::app::shell::Shell;
 use crate::app::ui;
 use crate::draw::palette::{AMBER, CREAM, INK};
 use crate::draw::{Art, Pen};
-use crate::sim::{Buttons, Event, Kind, Phase, What};
+use crate::sim::data::{Buttons, Event, EventKind, Kind};
+use crate::sim::rules::Phase;
 
 const LENGTH: u32 = 1800;
 /// Ticks that a caption stays at least, and at most.
@@ -37,17 +38,17 @@ impl Demo {
 }
 
 fn caption(event: &Event) -> Option<&'static str> {
-    Some(match (event.what, event.kind) {
-        (What::Rustled, Kind::Fox) => "No one sees you in a bush",
-        (What::Scored { multiplier: 2.., .. }, _) => "Keep off the ground to multiply",
-        (What::Caught, Kind::Rabbit) => "Catch them unawares for more points",
-        (What::Alerted, Kind::Rabbit) => "A rabbit that sees you outruns you",
-        (What::Alerted, Kind::Hare) => "Once hunted, it is faster: cut it off",
-        (What::Frightened, _) => "Land on a dog unseen to scare it",
-        (What::Barked, _) => "A dog that has seen you bites",
-        (What::Thudded, _) => "A dive is quick, but turns heads",
-        (What::Knocked, _) => "Barrels roll. Mind your feet",
-        (What::Climbed, Kind::Fox) => "Reach a ledge and you climb it",
+    Some(match (event.kind, event.body_kind) {
+        (EventKind::Rustled, Kind::Fox) => "No one sees you in a bush",
+        (EventKind::Scored { multiplier: 2.., .. }, _) => "Keep off the ground to multiply",
+        (EventKind::Caught, Kind::Rabbit) => "Catch them unawares for more points",
+        (EventKind::Alerted, Kind::Rabbit) => "A rabbit that sees you outruns you",
+        (EventKind::Alerted, Kind::Hare) => "Once hunted, it is faster: cut it off",
+        (EventKind::Frightened, _) => "Land on a dog unseen to scare it",
+        (EventKind::Barked, _) => "A dog that has seen you bites",
+        (EventKind::Thudded, _) => "A dive is quick, but turns heads",
+        (EventKind::Knocked, _) => "Barrels roll. Mind your feet",
+        (EventKind::Climbed, Kind::Fox) => "Reach a ledge and you climb it",
         _ => return None,
     })
 }

@@ -10,7 +10,7 @@ use crate::app::sound::Cue;
 use crate::app::ui::{self, Grid, Menu};
 use crate::draw::palette::{CREAM, GOLD, RED};
 use crate::draw::{Art, Pen};
-use crate::sim::{Buttons, mix};
+use crate::sim::data::{Buttons, mix};
 
 /// Ticks in which a press is taken for a leftover of play.
 const DEAF: u32 = 50;

@@ -10,7 +10,8 @@ use crate::app::ui::{self, Grid};
 use crate::draw::palette::{AMBER, CREAM, GOLD, ORANGE, PLUM, SILVER, SLATE};
 use crate::draw::{Anim, Art, Pen, Slider, anim};
 use crate::formats::{Setting, Settings};
-use crate::sim::{JumpArc, Kind};
+use crate::sim::data::Kind;
+use crate::sim::rules::JumpArc;
 
 const CREATURES: [(Kind, &str, Anim); 4] = [
     (Kind::Fox, "FOX", anim::ICON_LIFE),

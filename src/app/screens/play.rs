@@ -10,7 +10,8 @@ use crate::app::ui;
 use crate::draw::palette::{CREAM, GOLD, INK, PINK};
 use crate::draw::{Art, Pen};
 use crate::formats::save::SPEEDS;
-use crate::sim::{Buttons, Event, Kind, Outcome, Phase, What};
+use crate::sim::data::{Buttons, Event, EventKind, Kind};
+use crate::sim::rules::{Outcome, Phase};
 
 /// Ticks that the field's name stays up, and takes to come and go.
 const BANNER: u32 = 170;
@@ -20,9 +21,9 @@ pub struct Play;
 
 /// Ticks for which the picture holds, so that a blow is felt.
 fn freeze(event: &Event) -> u32 {
-    match (event.what, event.kind) {
-        (What::Pounced, Kind::Fox) => 4,
-        (What::Bitten, _) => 8,
+    match (event.kind, event.body_kind) {
+        (EventKind::Pounced, Kind::Fox) => 4,
+        (EventKind::Bitten, _) => 8,
         _ => 0,
     }
 }

@@ -9,7 +9,7 @@ use crate::app::ui;
 use crate::draw::palette::{AMBER, CREAM, GOLD, GREY, PLUM, SILVER, SKY, SLATE};
 use crate::draw::{Art, Pen, anim};
 use crate::formats::save::TABLE_LENGTH;
-use crate::sim::Buttons;
+use crate::sim::data::Buttons;
 
 const LENGTH: u32 = 600;
 const LENGTH_IF_EMPTY: u32 = 240;

@@ -4,7 +4,7 @@ use crate::app::input::Command;
 use crate::app::shell::Shell;
 use crate::app::sound::Cue;
 use crate::draw::Art;
-use crate::sim::Buttons;
+use crate::sim::data::Buttons;
 
 /// Names a screen. A screen returns one to hand over to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -11,7 +11,7 @@ use crate::app::sound::Cue;
 use crate::app::ui::{self, Grid, Menu};
 use crate::draw::palette::{CREAM, GOLD, INK, PINK, WHITE};
 use crate::draw::{Anim, Art, Pen, Style, anim, meadow};
-use crate::sim::Buttons;
+use crate::sim::data::Buttons;
 
 /// The ticks at which the fox is home, the sun is up, and the choice is offered.
 const HOME: u32 = 480;

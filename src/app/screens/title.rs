@@ -8,7 +8,7 @@ use crate::app::shell::Shell;
 use crate::app::ui::{self, Grid, Menu};
 use crate::draw::palette::{AMBER, GOLD};
 use crate::draw::{Art, Pen, Style, anim};
-use crate::sim::Buttons;
+use crate::sim::data::Buttons;
 
 /// Ticks without input before the attract cycle starts.
 const PATIENCE: u32 = 600;

@@ -1,7 +1,8 @@
 //! Which sound goes with what happens in the world.
 
 use super::cue::Cue;
-use crate::sim::{Event, Kind, What, World};
+use crate::sim::data::{Event, EventKind, Kind};
+use crate::sim::rules::World;
 
 /// What happens farther from the fox than this is out of the picture, and silent.
 const EARSHOT: f32 = 300.0;
@@ -13,9 +14,12 @@ pub fn listen(world: &World, cues: &mut Vec<Cue>) {
     let first = cues.len();
     let fox = world.fox().feet;
     for event in &world.events {
-        let always = matches!(event.what, What::Ate | What::Escaped | What::Cleared | What::Bolted);
+        let always = matches!(
+            event.kind,
+            EventKind::Ate | EventKind::Escaped | EventKind::Cleared | EventKind::Bolted
+        );
         if always || event.at.distance(fox) < EARSHOT {
-            cues.extend(cue_for(event, world.progress.tally.chain));
+            cues.extend(cue_for(event, world.progress.scoreboard.chain));
         }
     }
     // On one channel the last wins, and these two should give way.
@@ -23,28 +27,28 @@ pub fn listen(world: &World, cues: &mut Vec<Cue>) {
 }
 
 fn cue_for(event: &Event, chain: u32) -> Option<Cue> {
-    Some(match (event.what, event.kind) {
-        (What::Jumped, Kind::Fox) => Cue::JUMP,
-        (What::Landed { speed }, Kind::Fox) if speed > SOFTEST_LANDING => Cue::LAND,
-        (What::Vaulted | What::Climbed, Kind::Fox) => Cue::SCRAMBLE,
-        (What::Rustled, Kind::Fox) => Cue::RUSTLE,
-        (What::Fell, Kind::Fox) => Cue::FALL,
-        (What::Pounced, Kind::Fox) => Cue::pounce(chain),
-        (What::Dived, _) => Cue::DIVE,
-        (What::Thudded, _) => Cue::THUD,
-        (What::Tripped, _) => Cue::STUMBLE,
-        (What::Bitten, _) => Cue::BITE,
-        (What::Alerted, Kind::Rabbit) | (What::Woke, _) => Cue::STARTLE,
-        (What::Alerted | What::Ate, Kind::Hare) => Cue::HARE_ALARM,
-        (What::Caught, _) => Cue::CATCH,
-        (What::Appeared | What::Taken | What::Burrowed, _) => Cue::POP,
-        (What::Barked, _) => Cue::BARK,
-        (What::Frightened | What::Stunned, _) => Cue::YELP,
-        (What::Bolted, _) => Cue::DRIVEN_OFF,
-        (What::Escaped, _) => Cue::ESCAPE,
-        (What::Knocked, _) => Cue::BARREL,
-        (What::ExtraLife, _) => Cue::EXTRA_LIFE,
-        (What::Cleared, _) => Cue::CLEAR,
+    Some(match (event.kind, event.body_kind) {
+        (EventKind::Jumped, Kind::Fox) => Cue::JUMP,
+        (EventKind::Landed { speed }, Kind::Fox) if speed > SOFTEST_LANDING => Cue::LAND,
+        (EventKind::Vaulted | EventKind::Climbed, Kind::Fox) => Cue::SCRAMBLE,
+        (EventKind::Rustled, Kind::Fox) => Cue::RUSTLE,
+        (EventKind::Fell, Kind::Fox) => Cue::FALL,
+        (EventKind::Pounced, Kind::Fox) => Cue::pounce(chain),
+        (EventKind::Dived, _) => Cue::DIVE,
+        (EventKind::Thudded, _) => Cue::THUD,
+        (EventKind::Tripped, _) => Cue::STUMBLE,
+        (EventKind::Bitten, _) => Cue::BITE,
+        (EventKind::Alerted, Kind::Rabbit) | (EventKind::Woke, _) => Cue::STARTLE,
+        (EventKind::Alerted | EventKind::Ate, Kind::Hare) => Cue::HARE_ALARM,
+        (EventKind::Caught, _) => Cue::CATCH,
+        (EventKind::Appeared | EventKind::Taken | EventKind::Burrowed, _) => Cue::POP,
+        (EventKind::Barked, _) => Cue::BARK,
+        (EventKind::Frightened | EventKind::Stunned, _) => Cue::YELP,
+        (EventKind::Bolted, _) => Cue::DRIVEN_OFF,
+        (EventKind::Escaped, _) => Cue::ESCAPE,
+        (EventKind::Knocked, _) => Cue::BARREL,
+        (EventKind::ExtraLife, _) => Cue::EXTRA_LIFE,
+        (EventKind::Cleared, _) => Cue::CLEAR,
         _ => return None,
     })
 }

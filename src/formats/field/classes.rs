@@ -5,7 +5,7 @@ use macroquad::math::{DVec2, Vec2, dvec2};
 use super::layers::Placed;
 use super::object::{Object, Outline};
 use crate::formats::error::choose;
-use crate::sim::{Bounds, Kind, Piece, Shape, Spawn};
+use crate::sim::data::{Bounds, Kind, Shape, Spawn, TerrainPiece};
 
 /// A piece may overhang the map, but not so far that its corners lose their precision.
 const FARTHEST: f64 = 1_000_000.0;
@@ -13,7 +13,7 @@ const THINNEST: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Thing {
-    Piece(Piece),
+    TerrainPiece(TerrainPiece),
     Bush(Bounds),
     Body(Spawn),
     Warren(Vec2),
@@ -67,7 +67,7 @@ pub fn thing(placed: &Placed) -> Result<Thing, String> {
 fn piece(placed: &Placed, shape: Shape) -> Result<Thing, String> {
     let properties = &placed.object.properties;
     let bevel = properties.number("bevel", "a number of pixels, 0 or more", |px| px >= 0.0)?;
-    Ok(Thing::Piece(Piece { shape, bounds: rectangle(placed)?, bevel }))
+    Ok(Thing::TerrainPiece(TerrainPiece { shape, bounds: rectangle(placed)?, bevel }))
 }
 
 fn slope(placed: &Placed) -> Result<Thing, String> {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use macroquad::math::{Vec2, vec2};
 
 use crate::formats::settings::Settings;
-use crate::sim::{Bounds, Field, Kind, Stage};
+use crate::sim::data::{Bounds, Field, Kind};
+use crate::sim::space::Stage;
 
 /// Feet this far into the ground were meant to be on it. Any deeper, and who can say?
 const DEEPEST: f32 = 24.0;

@@ -9,7 +9,7 @@ use super::links::{Links, OpenLink, Tilesets};
 use super::object::Object;
 use super::xml::{children, real, refusal, whole};
 use crate::formats::error::{FormatError, quoted};
-use crate::sim::Id;
+use crate::sim::data::Id;
 
 const MOST_OBJECTS: usize = 50_000;
 /// Tiled's own limit, which leaves ids for replacement rabbits.

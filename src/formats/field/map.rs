@@ -10,7 +10,7 @@ use super::links::OpenLink;
 use super::properties::{OF_MAP, Properties};
 use super::xml::{parse, refusal, whole};
 use crate::formats::error::{FormatError, quoted};
-use crate::sim::{Field, Kind, Piece, Sky};
+use crate::sim::data::{Field, Kind, Sky, TerrainPiece};
 
 const MOST_HARE_WORK: u64 = 500_000_000;
 /// A narrower piece still gives the hare as many places to jump from.
@@ -61,7 +61,7 @@ fn furnish(field: &mut Field, things: &[Thing]) {
     let mut patches = Vec::new();
     for &thing in things {
         match thing {
-            Thing::Piece(piece) => field.pieces.push(piece),
+            Thing::TerrainPiece(piece) => field.pieces.push(piece),
             Thing::Bush(bounds) => field.bushes.push(bounds),
             Thing::Body(spawn) => field.spawns.push(spawn),
             Thing::Warren(at) => field.warrens.push(at),
@@ -109,7 +109,8 @@ fn check_cast<'a>(
 /// Each hare searches all the ground for its way to each goal, and keeps what it found.
 fn check_hare_work(field: &Field) -> Result<(), String> {
     let (hares, goals) = (field.spawns_of(Kind::Hare).count(), field.goals().count());
-    let width = |piece: &Piece| piece.bounds.size().x.min(field.size.x).max(NARROWEST_GROUND);
+    let width =
+        |piece: &TerrainPiece| piece.bounds.size().x.min(field.size.x).max(NARROWEST_GROUND);
     let ground: u64 = field.pieces.iter().map(|piece| width(piece) as u64).sum();
     if hares as u64 * goals as u64 * ground > MOST_HARE_WORK {
         let product = format!("hares × goals × px of ground is {hares} × {goals} × {ground}");

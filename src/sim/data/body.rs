@@ -94,26 +94,26 @@ impl State {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Feat {
+pub enum MantleKind {
     Vault,
     Climb,
 }
 
 /// A vault or climb under way.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Scramble {
-    pub feat: Feat,
+pub struct Mantle {
+    pub kind: MantleKind,
     pub from: Vec2,
     pub to: Vec2,
 }
 
-impl Scramble {
+impl Mantle {
     /// From 0 to 1 by distance covered, so that an animation can keep step with the travel.
     pub fn progress(&self, feet: Vec2) -> f32 {
         let (done, whole) = ((feet - self.from).abs(), (self.to - self.from).abs());
-        let share = match self.feat {
-            Feat::Vault => done.x / whole.x,
-            Feat::Climb => done.element_sum() / whole.element_sum(),
+        let share = match self.kind {
+            MantleKind::Vault => done.x / whole.x,
+            MantleKind::Climb => done.element_sum() / whole.element_sum(),
         };
         share.min(1.0)
     }
@@ -139,7 +139,7 @@ pub struct Body {
     pub blocked: bool,
     /// Standing in a bush.
     pub hidden: bool,
-    pub scramble: Option<Scramble>,
+    pub mantle: Option<Mantle>,
 }
 
 impl Body {
@@ -164,7 +164,7 @@ impl Body {
             was_grounded: false,
             blocked: false,
             hidden: false,
-            scramble: None,
+            mantle: None,
         }
     }
 
@@ -178,8 +178,8 @@ impl Body {
 
     /// Everywhere that it has been during this tick.
     pub fn swept_bounds(&self) -> Bounds {
-        let (now, back) = (self.bounds(), self.previous - self.feet);
-        now.union(Bounds { min: now.min + back, max: now.max + back })
+        let (ctx, back) = (self.bounds(), self.previous - self.feet);
+        ctx.union(Bounds { min: ctx.min + back, max: ctx.max + back })
     }
 
     /// -1 or 1 toward `x`, or the way it faces if it is there.
@@ -192,6 +192,6 @@ impl Body {
     }
 
     pub fn is_climbing(&self) -> bool {
-        self.scramble.is_some_and(|scramble| scramble.feat == Feat::Climb)
+        self.mantle.is_some_and(|mantle| mantle.kind == MantleKind::Climb)
     }
 }

@@ -6,22 +6,22 @@ use super::body::{Body, Id, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Event {
-    pub what: What,
+    pub kind: EventKind,
     /// The body that did it, or to which it happened.
     pub id: Id,
-    pub kind: Kind,
+    pub body_kind: Kind,
     /// That body's feet.
     pub at: Vec2,
 }
 
 impl Event {
-    pub fn new(what: What, body: &Body) -> Self {
-        Self { what, id: body.id, kind: body.kind, at: body.feet }
+    pub fn new(kind: EventKind, body: &Body) -> Self {
+        Self { kind, id: body.id, body_kind: body.kind, at: body.feet }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum What {
+pub enum EventKind {
     Jumped,
     /// `speed` is downward, in px/s.
     Landed {

@@ -12,7 +12,7 @@ pub struct Field {
     pub size: Vec2,
     /// How many rabbits clear it; 0 if it has none.
     pub quota: u32,
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<TerrainPiece>,
     pub bushes: Vec<Bounds>,
     /// In id order, with exactly one fox.
     pub spawns: Vec<Spawn>,
@@ -55,7 +55,7 @@ pub enum Sky {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Piece {
+pub struct TerrainPiece {
     pub shape: Shape,
     pub bounds: Bounds,
     /// `None` takes the tuning's.

@@ -22,19 +22,19 @@ pub struct Tuning {
 
 impl Tuning {
     /// `None` for a barrel.
-    pub fn legs(&self, kind: Kind) -> Option<&Legs> {
+    pub fn movement(&self, kind: Kind) -> Option<&Movement> {
         match kind {
-            Kind::Fox => Some(&self.fox.legs),
-            Kind::Rabbit => Some(&self.rabbit.legs),
-            Kind::Dog => Some(&self.dog.legs),
-            Kind::Hare => Some(&self.hare.legs),
+            Kind::Fox => Some(&self.fox.movement),
+            Kind::Rabbit => Some(&self.rabbit.movement),
+            Kind::Dog => Some(&self.dog.movement),
+            Kind::Hare => Some(&self.hare.movement),
             Kind::Barrel => None,
         }
     }
 
     pub fn size(&self, kind: Kind) -> Vec2 {
         let barrel = vec2(self.barrel.width, self.barrel.height);
-        self.legs(kind).map_or(barrel, |legs| vec2(legs.width, legs.height))
+        self.movement(kind).map_or(barrel, |movement| vec2(movement.width, movement.height))
     }
 
     /// How far above an animal's feet a pounce on it must come from.
@@ -44,23 +44,26 @@ impl Tuning {
 
     /// On the way up, in px/s/s. Each creature's follows from its jump.
     pub fn gravity(&self, kind: Kind) -> f32 {
-        let of_jump = |legs: &Legs| 2.0 * legs.jump_height / (legs.jump_time * legs.jump_time);
-        self.legs(kind).map_or(self.barrel.gravity, of_jump)
+        let of_jump = |movement: &Movement| {
+            2.0 * movement.jump_height / (movement.jump_time * movement.jump_time)
+        };
+        self.movement(kind).map_or(self.barrel.gravity, of_jump)
     }
 
     pub fn acceleration(&self, kind: Kind) -> f32 {
-        self.legs(kind).map_or(self.barrel.acceleration, |legs| legs.acceleration)
+        self.movement(kind).map_or(self.barrel.acceleration, |movement| movement.acceleration)
     }
 
     /// The tuning after `sunrises` whole nights: animals walk faster and rest less.
     pub fn after_nights(&self, sunrises: u32) -> Self {
         let pace = 1.0 + self.run.night_walk_gain * sunrises as f32;
         let wakefulness = 1.0 + self.run.night_wakefulness_gain * sunrises as f32;
-        let hurry = |walk: f32, legs: &Legs| (walk * pace).min(legs.run_speed.max(walk));
+        let hurry =
+            |walk: f32, movement: &Movement| (walk * pace).min(movement.run_speed.max(walk));
         let mut later = self.clone();
-        later.rabbit.walk_speed = hurry(self.rabbit.walk_speed, &self.rabbit.legs);
-        later.dog.walk_speed = hurry(self.dog.walk_speed, &self.dog.legs);
-        later.hare.walk_speed = hurry(self.hare.walk_speed, &self.hare.legs);
+        later.rabbit.walk_speed = hurry(self.rabbit.walk_speed, &self.rabbit.movement);
+        later.dog.walk_speed = hurry(self.dog.walk_speed, &self.dog.movement);
+        later.hare.walk_speed = hurry(self.hare.walk_speed, &self.hare.movement);
         later.rabbit.graze_every *= wakefulness;
         later.dog.sleep_every *= wakefulness;
         later
@@ -69,7 +72,7 @@ impl Tuning {
 
 /// How a creature is built and moves.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-pub struct Legs {
+pub struct Movement {
     pub jump_height: f32,
     pub jump_time: f32,
     pub run_speed: f32,
@@ -81,7 +84,7 @@ pub struct Legs {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct FoxTuning {
     #[serde(flatten)]
-    pub legs: Legs,
+    pub movement: Movement,
     pub bounce_height: f32,
     pub held_bounce_height: f32,
     pub jump_cut: f32,
@@ -96,7 +99,7 @@ pub struct FoxTuning {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct RabbitTuning {
     #[serde(flatten)]
-    pub legs: Legs,
+    pub movement: Movement,
     pub walk_speed: f32,
     pub sight: f32,
     pub graze_every: f32,
@@ -112,7 +115,7 @@ pub struct RabbitTuning {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct DogTuning {
     #[serde(flatten)]
-    pub legs: Legs,
+    pub movement: Movement,
     pub walk_speed: f32,
     pub sight: f32,
     pub sleep_every: f32,
@@ -129,7 +132,7 @@ pub struct DogTuning {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct HareTuning {
     #[serde(flatten)]
-    pub legs: Legs,
+    pub movement: Movement,
     pub walk_speed: f32,
     pub sight: f32,
     pub eat_time: f32,
@@ -156,7 +159,7 @@ pub struct HareTuning {
 impl HareTuning {
     /// Its speed along the ground.
     pub fn pace(&self, hunted: bool) -> f32 {
-        if hunted { self.legs.run_speed } else { self.walk_speed }
+        if hunted { self.movement.run_speed } else { self.walk_speed }
     }
 }
 

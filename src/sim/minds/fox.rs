@@ -1,7 +1,7 @@
 //! The fox: turns buttons into motion, with the small mercies that make a jump feel fair.
 
-use crate::sim::data::{Body, Buttons, Event, State, Tuning, What, ticks};
-use crate::sim::space::{Drive, launch};
+use crate::sim::data::{Body, Buttons, Event, EventKind, State, Tuning, ticks};
+use crate::sim::space::{MoveIntent, launch};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Fox {
@@ -17,11 +17,11 @@ pub struct Fox {
     /// Ticks left in which an early press of jump still counts.
     jump_buffer: u32,
     /// Rising in a jump that letting go would cut short.
-    can_cut: bool,
+    can_cut_jump: bool,
 }
 
 impl Fox {
-    pub fn steer(&mut self, body: &mut Body, buttons: Buttons, tuning: &Tuning) -> Drive {
+    pub fn steer(&mut self, body: &mut Body, buttons: Buttons, tuning: &Tuning) -> MoveIntent {
         let fox = &tuning.fox;
         let held = std::mem::replace(&mut self.held, buttons);
         for timer in [&mut self.safe, &mut self.ledge_grace, &mut self.jump_buffer] {
@@ -34,16 +34,16 @@ impl Fox {
             self.jump_buffer = ticks(fox.jump_buffer) + 1;
         }
         if body.is_climbing() {
-            return Drive::default();
+            return MoveIntent::default();
         }
         if buttons.heading() != 0.0 {
             body.facing = buttons.heading();
         }
 
-        if self.can_cut && !buttons.jump && body.velocity.y < 0.0 {
+        if self.can_cut_jump && !buttons.jump && body.velocity.y < 0.0 {
             body.velocity.y *= fox.jump_cut;
         }
-        self.can_cut &= buttons.jump && !body.grounded;
+        self.can_cut_jump &= buttons.jump && !body.grounded;
         if buttons.dive && !held.dive && !body.grounded && !self.diving {
             self.diving = true;
             self.ledge_grace = 0;
@@ -51,25 +51,25 @@ impl Fox {
             body.velocity.y = body.velocity.y.max(fox.dive_speed);
         }
 
-        let mut drive = Drive::run(buttons.heading() * self.top_speed(tuning));
+        let mut intent = MoveIntent::run(buttons.heading() * self.top_speed(tuning));
         if self.jump_buffer > 0 && self.ledge_grace > 0 {
             self.jump_buffer = 0;
             self.ledge_grace = 0;
-            self.can_cut = true;
-            drive.jump = Some(fox.legs.jump_height);
+            self.can_cut_jump = true;
+            intent.jump = Some(fox.movement.jump_height);
         }
-        drive
+        intent
     }
 
     /// Takes stock after the body has moved. Returns whether a dive has just hit the ground.
     pub fn settle(&mut self, body: &mut Body, events: &mut Vec<Event>) -> bool {
         if self.diving && body.state != State::Diving {
-            events.push(Event::new(What::Dived, body));
+            events.push(Event::new(EventKind::Dived, body));
         }
         // Leaves muffle a dive, since nothing may give away a fox in a bush.
         let thudded = self.diving && body.grounded && !body.hidden;
         if thudded {
-            events.push(Event::new(What::Thudded, body));
+            events.push(Event::new(EventKind::Thudded, body));
         }
         self.diving &= !body.grounded && !body.is_climbing();
         body.state = match body.state {
@@ -89,7 +89,7 @@ impl Fox {
         let held = if self.held.jump { tuning.fox.held_bounce_height } else { 0.0 };
         launch(body, tuning.fox.bounce_height.max(held), tuning);
         self.diving = false;
-        self.can_cut = false;
+        self.can_cut_jump = false;
         self.ledge_grace = 0;
         body.state = State::Free;
         body.hidden = false;
@@ -105,6 +105,6 @@ impl Fox {
     fn top_speed(&self, tuning: &Tuning) -> f32 {
         let diving = if self.diving { tuning.fox.dive_steering } else { 1.0 };
         let slowed = if self.slowed > 0 { tuning.barrel.slow_speed } else { 1.0 };
-        tuning.fox.legs.run_speed * diving * slowed
+        tuning.fox.movement.run_speed * diving * slowed
     }
 }

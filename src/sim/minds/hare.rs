@@ -2,11 +2,11 @@
 
 use macroquad::math::Vec2;
 
+use super::context::AiContext;
 use super::journey::Journey;
 use super::lots::Fear;
-use super::moment::Moment;
-use crate::sim::data::{Body, Kind, Purpose, Spawn, State, TICK, What, ticks};
-use crate::sim::space::{Drive, Flight, Leap, Place, Style};
+use crate::sim::data::{Body, EventKind, Kind, RngStream, Spawn, State, TICK, ticks};
+use crate::sim::space::{Flight, Leap, LeapStyle, MoveIntent, Node};
 
 #[derive(Clone, Debug)]
 pub struct Hare {
@@ -53,38 +53,40 @@ impl Hare {
         *self = Self { journey: std::mem::take(&mut self.journey), ..Self::new(self.origin) };
     }
 
-    pub fn think(&mut self, body: &mut Body, now: &mut Moment) -> Drive {
-        self.worry(body, now);
+    pub fn think(&mut self, body: &mut Body, ctx: &mut AiContext) -> MoveIntent {
+        self.worry(body, ctx);
         self.stun = self.stun.saturating_sub(1);
         body.state = if self.is_hunted() { State::Hunted } else { State::Travel };
         // Even a stunned hare finishes its leap, or it would fall short.
-        let legs = &now.tuning.hare.legs;
-        if let Some(drive) = self.flight.as_mut().and_then(|leap| leap.steer(body.grounded, legs)) {
-            return drive;
+        let movement = &ctx.tuning.hare.movement;
+        if let Some(intent) =
+            self.flight.as_mut().and_then(|leap| leap.steer(body.grounded, movement))
+        {
+            return intent;
         }
         self.flight = None;
         if self.stun > 0 {
             body.state = State::Stunned;
         } else if self.meal > 0 {
-            self.eat(body, now);
+            self.eat(body, ctx);
         } else if self.glance > 0 && !self.is_hunted() {
-            self.glance_back(body, now);
+            self.glance_back(body, ctx);
         } else if body.grounded {
-            return self.travel(body, now);
+            return self.travel(body, ctx);
         }
-        Drive::STAND
+        MoveIntent::STAND
     }
 
     /// Adds to its paranoia, which then holds for a while before it ebbs.
-    pub fn alarm(&mut self, amount: f32, now: &Moment) {
+    pub fn alarm(&mut self, amount: f32, ctx: &AiContext) {
         self.paranoia = (self.paranoia + amount).min(1.0);
-        self.on_edge = ticks(now.tuning.animals.calm_time);
+        self.on_edge = ticks(ctx.tuning.animals.calm_time);
     }
 
-    pub fn stun(&mut self, body: &Body, now: &mut Moment) {
+    pub fn stun(&mut self, body: &Body, ctx: &mut AiContext) {
         if self.stun == 0 {
-            self.stun = ticks(now.tuning.hare.stun_time);
-            now.report(What::Stunned, body);
+            self.stun = ticks(ctx.tuning.hare.stun_time);
+            ctx.report(EventKind::Stunned, body);
         }
     }
 
@@ -92,29 +94,29 @@ impl Hare {
         self.paranoia >= 1.0
     }
 
-    fn worry(&mut self, body: &Body, now: &mut Moment) {
-        let hare = &now.tuning.hare;
+    fn worry(&mut self, body: &Body, ctx: &mut AiContext) {
+        let hare = &ctx.tuning.hare;
         self.on_edge = self.on_edge.saturating_sub(1);
         if self.on_edge == 0 {
             self.paranoia = (self.paranoia - TICK / hare.ebb_time).max(self.origin.paranoia);
         }
-        if now.nearest_seen(body, &[Kind::Fox], |_| true).is_some() {
-            self.alarm(TICK / hare.good_look, now);
+        if ctx.nearest_seen(body, &[Kind::Fox], |_| true).is_some() {
+            self.alarm(TICK / hare.good_look, ctx);
         }
         let mut noises = 0;
-        now.census.noises(body.feet, hare.hearing, |what| {
+        ctx.broadphase.noises(body.feet, hare.hearing, |what| {
             // Its own barrels would keep it hunted for ever.
-            if what != What::Knocked || !self.is_hunted() {
+            if what != EventKind::Knocked || !self.is_hunted() {
                 noises += 1;
             }
         });
         if noises > 0 {
-            self.alarm(hare.noise_paranoia * noises as f32, now);
+            self.alarm(hare.noise_paranoia * noises as f32, ctx);
         }
-        let fox = now.census.fox();
+        let fox = ctx.broadphase.fox();
         let running = fox.grounded && !fox.hidden && fox.velocity.x != 0.0;
         if running && fox.feet.distance(body.feet) <= hare.footfall_hearing {
-            self.alarm(TICK / hare.footfall_time, now);
+            self.alarm(TICK / hare.footfall_time, ctx);
         }
         if self.is_hunted() && !fox.hidden {
             self.fox = Some(fox.feet);
@@ -123,13 +125,13 @@ impl Hare {
             // What it chose while it was unsure no longer holds, so it may swerve.
             self.journey.next = None;
             self.glance = 0;
-            now.report(What::Alerted, body);
+            ctx.report(EventKind::Alerted, body);
         }
         self.was_hunted = self.is_hunted();
     }
 
-    fn eat(&mut self, body: &mut Body, now: &mut Moment) {
-        let hare = &now.tuning.hare;
+    fn eat(&mut self, body: &mut Body, ctx: &mut AiContext) {
+        let hare = &ctx.tuning.hare;
         body.state = State::Eat;
         self.meal -= 1;
         if self.is_hunted() {
@@ -137,29 +139,29 @@ impl Hare {
         }
         if self.meal == 0 {
             self.goal += 1;
-            now.report(What::Ate, body);
+            ctx.report(EventKind::Ate, body);
         } else if self.meal == ticks(hare.glance_time) && self.paranoia > 0.0 {
             body.facing = -body.facing;
         }
     }
 
     /// Stops short as a warning, and then looks over its shoulder.
-    fn glance_back(&mut self, body: &mut Body, now: &Moment) {
+    fn glance_back(&mut self, body: &mut Body, ctx: &AiContext) {
         body.state = State::Dither;
-        if self.glance == ticks(now.tuning.hare.glance_time) {
+        if self.glance == ticks(ctx.tuning.hare.glance_time) {
             body.facing = -body.facing;
         }
         self.glance -= 1;
     }
 
-    fn travel(&mut self, body: &mut Body, now: &mut Moment) -> Drive {
-        let (all, hare) = (now.stage.waypoints(), &now.tuning.hare);
+    fn travel(&mut self, body: &mut Body, ctx: &mut AiContext) -> MoveIntent {
+        let (all, hare) = (ctx.stage.waypoints(), &ctx.tuning.hare);
         self.journey.waypoint = self.journey.waypoint.or_else(|| all.nearest(body.feet));
         let (Some(waypoint), Some(&goal)) = (self.journey.waypoint, all.goals.get(self.goal))
         else {
             // With nowhere to go, it stays and nibbles.
             body.state = State::Eat;
-            return Drive::STAND;
+            return MoveIntent::STAND;
         };
         let x = all.map[waypoint].x;
         let distance = (x - body.feet.x).abs();
@@ -167,28 +169,28 @@ impl Hare {
 
         let undecided = goal != Some(waypoint) && self.journey.next.is_none();
         if undecided && distance <= hare.choose_ahead.max(stride) {
-            self.choose_way(body, waypoint, goal, now);
+            self.choose_way(body, waypoint, goal, ctx);
             if self.journey.next.is_none() {
                 // No route leads to this goal, so it makes for the next.
                 self.goal += 1;
-                return Drive::STAND;
+                return MoveIntent::STAND;
             }
         }
         if distance < stride || self.has_passed(body, x) {
-            self.arrive(body, waypoint, now)
+            self.arrive(body, waypoint, ctx)
         } else if self.is_held_up(body, x) {
-            let hop = Leap { style: Style::HOP, heading: body.facing, velocity: Vec2::ZERO };
-            self.take_off(body, hop, now)
+            let hop = Leap { style: LeapStyle::HOP, heading: body.facing, velocity: Vec2::ZERO };
+            self.take_off(body, hop, ctx)
         } else {
-            self.lope_toward(body, x, now)
+            self.lope_toward(body, x, ctx)
         }
     }
 
-    fn choose_way(&mut self, body: &Body, from: Place, goal: Option<Place>, now: &Moment) {
+    fn choose_way(&mut self, body: &Body, from: Node, goal: Option<Node>, ctx: &AiContext) {
         let Some(goal) = goal else { return };
         let fear = Fear { paranoia: self.paranoia, hare: body.feet, fox: self.fox };
-        let roll = now.dice.roll(body.id, Purpose::Waypoint);
-        self.journey.choose([from, goal], now.stage.waypoints(), fear, roll, &now.tuning.hare);
+        let roll = ctx.rng.roll(body.id, RngStream::Waypoint);
+        self.journey.choose([from, goal], ctx.stage.waypoints(), fear, roll, &ctx.tuning.hare);
     }
 
     /// Starting just past the waypoint at `x`, it need not step back there in order to walk on.
@@ -204,14 +206,14 @@ impl Hare {
     }
 
     /// While it is unsure it slows at a fork, and now and then stops to look behind.
-    fn lope_toward(&mut self, body: &mut Body, x: f32, now: &Moment) -> Drive {
-        let hare = &now.tuning.hare;
+    fn lope_toward(&mut self, body: &mut Body, x: f32, ctx: &AiContext) -> MoveIntent {
+        let hare = &ctx.tuning.hare;
         let mut speed = hare.pace(self.is_hunted());
         if self.paranoia > 0.0 && !self.is_hunted() {
             if self.journey.next.is_some() && self.journey.choices.len() > 1 {
                 body.state = State::Dither;
                 speed *= 1.0 - hare.dither * self.paranoia;
-            } else if now.dice.every(hare.glance_every / self.paranoia, body.id, Purpose::Rest) {
+            } else if ctx.rng.every(hare.glance_every / self.paranoia, body.id, RngStream::Rest) {
                 self.glance = 2 * ticks(hare.glance_time);
             }
         }
@@ -219,34 +221,34 @@ impl Hare {
             body.facing = body.heading_to(x);
         }
         self.skidding = body.velocity.x * body.facing < 0.0;
-        Drive::walk(body.facing * speed)
+        MoveIntent::walk(body.facing * speed)
     }
 
-    fn arrive(&mut self, body: &mut Body, waypoint: Place, now: &mut Moment) -> Drive {
-        let Some(next) = self.journey.next.take() else { return self.reach_goal(body, now) };
+    fn arrive(&mut self, body: &mut Body, waypoint: Node, ctx: &mut AiContext) -> MoveIntent {
+        let Some(next) = self.journey.next.take() else { return self.reach_goal(body, ctx) };
         self.journey.waypoint = Some(next.waypoint);
-        let Some(leap) = next.way.leap else { return Drive::walk(body.velocity.x) };
+        let Some(leap) = next.way.leap else { return MoveIntent::walk(body.velocity.x) };
         // From the very spot and at the very speed of the trial, it lands as the trial did.
-        body.feet = now.stage.waypoints().map[waypoint];
-        self.take_off(body, leap, now)
+        body.feet = ctx.stage.waypoints().map[waypoint];
+        self.take_off(body, leap, ctx)
     }
 
-    fn take_off(&mut self, body: &mut Body, leap: Leap, now: &Moment) -> Drive {
+    fn take_off(&mut self, body: &mut Body, leap: Leap, ctx: &AiContext) -> MoveIntent {
         body.velocity = leap.velocity;
         body.facing = leap.heading;
-        body.scramble = None;
+        body.mantle = None;
         let flight = self.flight.insert(Flight::new(leap));
-        flight.steer(true, &now.tuning.hare.legs).unwrap_or(Drive::STAND)
+        flight.steer(true, &ctx.tuning.hare.movement).unwrap_or(MoveIntent::STAND)
     }
 
-    fn reach_goal(&mut self, body: &Body, now: &mut Moment) -> Drive {
+    fn reach_goal(&mut self, body: &Body, ctx: &mut AiContext) -> MoveIntent {
         self.journey.lift_ban();
-        if self.goal < now.stage.field.carrots.len() {
-            self.meal = ticks(now.tuning.hare.eat_time).max(1);
+        if self.goal < ctx.stage.field.carrots.len() {
+            self.meal = ticks(ctx.tuning.hare.eat_time).max(1);
         } else {
             self.goal += 1;
-            now.report(What::Escaped, body);
+            ctx.report(EventKind::Escaped, body);
         }
-        Drive::STAND
+        MoveIntent::STAND
     }
 }

@@ -2,26 +2,26 @@
 
 use super::lots::{Choice, Fear, draw_lots, weigh};
 use crate::sim::data::HareTuning;
-use crate::sim::space::{Distances, Place, Waypoints};
+use crate::sim::space::{DistanceMap, Node, Waypoints};
 
 #[derive(Clone, Debug, Default)]
 pub struct Journey {
     /// The waypoint that it is making for, or `None` until it has found its bearings.
-    pub waypoint: Option<Place>,
+    pub waypoint: Option<Node>,
     /// Where it goes from there, once it has decided.
     pub next: Option<Choice>,
     /// What it had to choose from when it last decided.
     pub choices: Vec<Choice>,
     /// By waypoint. These are banned.
     visited: Vec<bool>,
-    to_goal: Distances,
+    to_goal: DistanceMap,
 }
 
 impl Journey {
     /// Draws lots among the waypoints in range of `from`. Leaves `next` empty if none has a route.
     pub fn choose(
         &mut self,
-        [from, goal]: [Place; 2],
+        [from, goal]: [Node; 2],
         all: &Waypoints,
         fear: Fear,
         roll: f32,
@@ -49,7 +49,7 @@ impl Journey {
     }
 
     /// A route on to the goal may not pass a banned waypoint either, so a dead end is no choice.
-    fn list_choices(&mut self, from: Place, goal: Place, all: &Waypoints) {
+    fn list_choices(&mut self, from: Node, goal: Node, all: &Waypoints) {
         self.visited.resize(all.map.node_count(), false);
         self.visited[from.index()] = true;
         self.to_goal.measure_to(&all.map, goal, |waypoint| !self.visited[waypoint.index()]);

@@ -3,13 +3,13 @@
 use macroquad::math::Vec2;
 
 use crate::sim::data::HareTuning;
-use crate::sim::space::{Place, Way};
+use crate::sim::space::{Edge, Node};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
-    pub waypoint: Place,
+    pub waypoint: Node,
     pub at: Vec2,
-    pub way: Way,
+    pub way: Edge,
     /// The length of the path to the waypoint and on from it to the goal.
     pub cost: u32,
     pub chance: f32,

@@ -1,13 +1,13 @@
 //! A rabbit wanders and grazes until it sees the fox or a dog, and then it runs.
 
-use super::mind::{Alert, Mind};
-use super::moment::Moment;
-use crate::sim::data::{Body, Kind, Purpose, Spawn, State, What, ticks};
-use crate::sim::space::Drive;
+use super::awareness::{Alert, Awareness};
+use super::context::AiContext;
+use crate::sim::data::{Body, EventKind, Kind, RngStream, Spawn, State, ticks};
+use crate::sim::space::MoveIntent;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rabbit {
-    pub mind: Mind,
+    pub mind: Awareness,
     /// Where the first of its line began, for its replacement.
     pub origin: Spawn,
     pub ever_noticed_fox: bool,
@@ -20,7 +20,7 @@ pub struct Rabbit {
 impl Rabbit {
     pub fn new(origin: Spawn) -> Self {
         Self {
-            mind: Mind::default(),
+            mind: Awareness::default(),
             origin,
             ever_noticed_fox: false,
             since_flight: None,
@@ -28,77 +28,77 @@ impl Rabbit {
         }
     }
 
-    pub fn think(&mut self, body: &mut Body, now: &mut Moment) -> Drive {
+    pub fn think(&mut self, body: &mut Body, ctx: &mut AiContext) -> MoveIntent {
         self.mind.age(body);
-        if let Some(threat) = now.nearest_seen(body, &[Kind::Fox, Kind::Dog], |_| true) {
-            self.startle(body, threat, now);
+        if let Some(threat) = ctx.nearest_seen(body, &[Kind::Fox, Kind::Dog], |_| true) {
+            self.startle(body, threat, ctx);
         }
-        self.mind.try_to_calm(body, now);
+        self.mind.try_to_calm(body, ctx);
         self.since_flight = match self.mind.alert {
             Some(_) => Some(0),
             None => self.since_flight.map(|ticks| ticks + 1),
         };
-        let Some(threat) = self.mind.alert else { return self.idle(body, now) };
+        let Some(threat) = self.mind.alert else { return self.idle(body, ctx) };
         self.ever_noticed_fox |=
-            threat.kind == Kind::Fox && self.mind.has_noticed(threat.id, now.tuning);
-        self.flee(body, threat, now)
+            threat.kind == Kind::Fox && self.mind.has_noticed(threat.id, ctx.tuning);
+        self.flee(body, threat, ctx)
     }
 
-    pub fn startle(&mut self, body: &mut Body, threat: &Body, now: &mut Moment) {
+    pub fn startle(&mut self, body: &mut Body, threat: &Body, ctx: &mut AiContext) {
         if self.mind.alert.is_none() {
-            self.run_toward(body, -body.heading_to(threat.feet.x), now);
-            now.report(What::Alerted, body);
+            self.run_toward(body, -body.heading_to(threat.feet.x), ctx);
+            ctx.report(EventKind::Alerted, body);
         }
         self.mind.alert_to(threat);
     }
 
-    fn idle(&mut self, body: &mut Body, now: &Moment) -> Drive {
-        let rabbit = &now.tuning.rabbit;
+    fn idle(&mut self, body: &mut Body, ctx: &AiContext) -> MoveIntent {
+        let rabbit = &ctx.tuning.rabbit;
         if body.state == State::Graze {
-            if !self.mind.time_is_up() && now.thud_heard_by(body).is_none() {
-                return Drive::STAND;
+            if !self.mind.time_is_up() && ctx.thud_heard_by(body).is_none() {
+                return MoveIntent::STAND;
             }
             body.state = State::Wander;
         } else if body.state == State::Wander
             && body.grounded
-            && now.dice.every(rabbit.graze_every, body.id, Purpose::Rest)
+            && ctx.rng.every(rabbit.graze_every, body.id, RngStream::Rest)
         {
             let (shortest, longest) = (rabbit.graze_shortest, rabbit.graze_longest);
-            let duration = now.dice.duration(shortest, longest, body.id, Purpose::RestLength);
+            let duration = ctx.rng.duration(shortest, longest, body.id, RngStream::RestLength);
             self.mind.begin(body, State::Graze, duration);
             body.velocity.x = 0.0;
-            return Drive::STAND;
+            return MoveIntent::STAND;
         }
-        self.mind.wander(body, rabbit.walk_speed, now)
+        self.mind.wander(body, rabbit.walk_speed, ctx)
     }
 
-    fn flee(&mut self, body: &mut Body, threat: Alert, now: &Moment) -> Drive {
-        let rabbit = &now.tuning.rabbit;
+    fn flee(&mut self, body: &mut Body, threat: Alert, ctx: &AiContext) -> MoveIntent {
+        let rabbit = &ctx.tuning.rabbit;
         let away = -body.heading_to(threat.last_seen.x);
         self.dashing &= body.facing != away && !body.blocked;
         if body.state == State::Cower {
             // A threat that it touches but cannot see was last known of a tick ago.
             if self.mind.time_is_up() && threat.unseen <= 1 {
-                self.run_toward(body, -body.facing, now);
+                self.run_toward(body, -body.facing, ctx);
                 self.dashing = true;
             }
         } else if self.mind.time_is_up() && !self.dashing {
             if body.facing != away && threat.last_seen.x != body.feet.x {
-                self.run_toward(body, away, now);
+                self.run_toward(body, away, ctx);
             } else if body.blocked && body.grounded {
                 self.mind.begin(body, State::Cower, ticks(rabbit.cower_time));
             }
         }
         let below = body.grounded && body.feet.y - threat.last_seen.y >= rabbit.jump_below;
-        let jump = below.then_some(rabbit.legs.jump_height);
-        let speed = if body.state == State::Cower { 0.0 } else { rabbit.legs.run_speed };
-        Drive { jump, ..Drive::run(body.facing * speed) }
+        let jump = below.then_some(rabbit.movement.jump_height);
+        let speed = if body.state == State::Cower { 0.0 } else { rabbit.movement.run_speed };
+        MoveIntent { jump, ..MoveIntent::run(body.facing * speed) }
     }
 
     /// Commits to a heading for a while, so that it does not shiver between two threats.
-    fn run_toward(&mut self, body: &mut Body, heading: f32, now: &Moment) {
+    fn run_toward(&mut self, body: &mut Body, heading: f32, ctx: &AiContext) {
         body.facing = heading;
         self.dashing = false;
-        self.mind.begin(body, State::Flee, ticks(now.tuning.rabbit.hold_heading));
+        self.mind.begin(body, State::Flee, ticks(ctx.tuning.rabbit.hold_heading));
     }
 }

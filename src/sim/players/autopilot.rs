@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 use macroquad::math::Vec2;
 
-use super::rehearsal::{Move, Rehearsal, Review, quarries};
+use super::rehearsal::{Move, Plan, Rollout, quarries};
 use super::tactic::Tactic;
-use crate::sim::data::{Body, Buttons, Dice, Kind};
+use crate::sim::data::{Body, Buttons, Kind, Rng};
 use crate::sim::minds::Hare;
 use crate::sim::rules::World;
 
@@ -86,10 +86,10 @@ struct Search {
     remainder: Vec<Buttons>,
     quarries: Vec<Body>,
     ambushes: Vec<Vec2>,
-    dice: Dice,
+    rng: Rng,
     attempts: u32,
-    current: Option<Rehearsal>,
-    best: Option<Review>,
+    current: Option<Rollout>,
+    best: Option<Plan>,
 }
 
 impl Search {
@@ -97,15 +97,15 @@ impl Search {
         let quarries: Vec<Body> = quarries(&world).into_iter().map(|(_, body)| body).collect();
         let eaten = world.entities.query::<&Hare>().iter().map(|hare| hare.goal).min();
         let goals = world.stage.field.goals().skip(eaten.unwrap_or(usize::MAX));
-        let ambushes = goals.filter_map(|goal| world.stage.trial(Kind::Fox).rest(goal)).collect();
-        let dice = Dice { seed, tick: world.tick };
+        let ambushes = goals.filter_map(|goal| world.stage.probe(Kind::Fox).rest(goal)).collect();
+        let rng = Rng { seed, tick: world.tick };
         Self {
             world,
             held,
             remainder,
             quarries,
             ambushes,
-            dice,
+            rng,
             attempts: 0,
             current: None,
             best: None,
@@ -123,7 +123,7 @@ impl Search {
             let Some(rehearsal) = &mut self.current else { return };
             if let Some(review) = rehearsal.play() {
                 self.current = None;
-                if self.best.as_ref().is_none_or(|best| review.merit > best.merit) {
+                if self.best.as_ref().is_none_or(|best| review.score > best.score) {
                     self.best = Some(review);
                 }
             }
@@ -131,17 +131,17 @@ impl Search {
     }
 
     fn is_satisfied(&self) -> bool {
-        let enough = |best: &Review| if best.caught { ENOUGH_WITH_A_CATCH } else { ENOUGH_WITHOUT };
+        let enough = |best: &Plan| if best.caught { ENOUGH_WITH_A_CATCH } else { ENOUGH_WITHOUT };
         !self.world.progress.is_running()
             || self.best.as_ref().is_some_and(|best| best.survived && self.attempts >= enough(best))
     }
 
-    fn next_rehearsal(&mut self) -> Rehearsal {
-        let mut tactic = Tactic::draw(self.attempts, self.dice, &self.quarries, &self.ambushes);
+    fn next_rehearsal(&mut self) -> Rollout {
+        let mut tactic = Tactic::draw(self.attempts, self.rng, &self.quarries, &self.ambushes);
         if self.attempts == 0 {
             tactic.opening = std::mem::take(&mut self.remainder);
         }
         self.attempts += 1;
-        Rehearsal::new(&self.world, tactic, self.held)
+        Rollout::new(&self.world, tactic, self.held)
     }
 }

@@ -4,7 +4,7 @@ use macroquad::math::Vec2;
 
 use super::tactic::Tactic;
 use crate::sim::data::{Body, Buttons, TICK};
-use crate::sim::space::{Distances, Flight, Leap, Map, Place, Stage};
+use crate::sim::space::{DistanceMap, Flight, Leap, NavGraph, Node, Stage};
 
 /// Near enough to a spot to stop there, in pixels.
 const CLOSE: f32 = 3.0;
@@ -16,18 +16,18 @@ const PLACES_AHEAD: usize = 3;
 const FAST_ENOUGH: f32 = 0.9;
 
 #[derive(Default)]
-pub struct Guide {
+pub struct PathFollower {
     /// It takes off this many pixels late.
     lateness: f32,
     /// It takes any jump that makes the route at most this much longer.
     detour: u32,
-    to_goal: Distances,
-    goal: Option<Place>,
-    errand: Errand,
+    to_goal: DistanceMap,
+    goal: Option<Node>,
+    phase: LeapPhase,
 }
 
 #[derive(Clone, Copy, Default)]
-enum Errand {
+enum LeapPhase {
     #[default]
     Walk,
     /// Making room for a run-up to the take-off.
@@ -36,13 +36,13 @@ enum Errand {
     Fly(Vec2, Flight),
 }
 
-impl Guide {
+impl PathFollower {
     pub fn new(tactic: &Tactic) -> Self {
         Self { lateness: tactic.lateness, detour: tactic.detour, ..Self::default() }
     }
 
     pub fn abandon_leap(&mut self) {
-        self.errand = Errand::Walk;
+        self.phase = LeapPhase::Walk;
     }
 
     /// The buttons that take `fox` toward `destination`.
@@ -50,18 +50,18 @@ impl Guide {
         if let Some(buttons) = self.run_errand(fox, stage) {
             return buttons;
         }
-        self.errand = Errand::Walk;
+        self.phase = LeapPhase::Walk;
         self.walk(fox, destination, stage).unwrap_or_else(|| stop_at(fox, destination.x, stage))
     }
 
     /// `None` if no leap is under way or in view.
     fn run_errand(&mut self, fox: &Body, stage: &Stage) -> Option<Buttons> {
-        match self.errand {
-            Errand::Fly(take_off, flight) => self.fly(fox, take_off, flight, stage),
+        match self.phase {
+            LeapPhase::Fly(take_off, flight) => self.fly(fox, take_off, flight, stage),
             _ if !fox.grounded => None,
-            Errand::BackOff(take_off, leap) => Some(self.back_off(fox, take_off, leap, stage)),
-            Errand::Approach(take_off, leap) => Some(self.approach(fox, take_off, leap, stage)),
-            Errand::Walk => None,
+            LeapPhase::BackOff(take_off, leap) => Some(self.back_off(fox, take_off, leap, stage)),
+            LeapPhase::Approach(take_off, leap) => Some(self.approach(fox, take_off, leap, stage)),
+            LeapPhase::Walk => None,
         }
     }
 
@@ -71,13 +71,13 @@ impl Guide {
         if room + stopping_distance(fox.velocity.x, stage).abs() < wanted && !fox.blocked {
             return Buttons::toward(-leap.heading);
         }
-        self.errand = Errand::Approach(take_off, leap);
+        self.phase = LeapPhase::Approach(take_off, leap);
         Buttons::toward(leap.heading)
     }
 
     /// Runs up to the take-off or comes to rest on it, and then leaps.
     fn approach(&mut self, fox: &Body, take_off: Vec2, leap: Leap, stage: &Stage) -> Buttons {
-        let legs = &stage.tuning.fox.legs;
+        let movement = &stage.tuning.fox.movement;
         if leap.style.run_up {
             let past = (fox.feet.x - take_off.x) * leap.heading;
             if past < self.lateness - 1.0 && !fox.blocked {
@@ -86,15 +86,15 @@ impl Guide {
         } else {
             let buttons = stop_at(fox, take_off.x, stage);
             let in_place = buttons == Buttons::default() || fox.blocked;
-            let at_rest = fox.velocity.x.abs() <= legs.acceleration * TICK * 2.0;
+            let at_rest = fox.velocity.x.abs() <= movement.acceleration * TICK * 2.0;
             if !(in_place && at_rest) {
                 return buttons;
             }
         }
         let mut flight = Flight::new(leap);
-        let drive = flight.steer(true, legs).unwrap_or_default();
-        self.errand = Errand::Fly(fox.feet, flight);
-        Buttons { jump: drive.jump.is_some(), ..Buttons::toward(drive.speed) }
+        let intent = flight.steer(true, movement).unwrap_or_default();
+        self.phase = LeapPhase::Fly(fox.feet, flight);
+        Buttons { jump: intent.jump.is_some(), ..Buttons::toward(intent.speed) }
     }
 
     /// `None` once it has landed, or found no way off the ground.
@@ -108,12 +108,12 @@ impl Guide {
         if fox.grounded && fox.blocked {
             return None;
         }
-        let legs = &stage.tuning.fox.legs;
-        let drive = flight.steer(fox.grounded, legs)?;
-        self.errand = Errand::Fly(take_off, flight);
-        let height = flight.leap.style.height * legs.jump_height;
+        let movement = &stage.tuning.fox.movement;
+        let intent = flight.steer(fox.grounded, movement)?;
+        self.phase = LeapPhase::Fly(take_off, flight);
+        let height = flight.leap.style.height * movement.jump_height;
         let jump = height > 0.0 && still_short(fox, take_off.y - height, stage);
-        Some(Buttons { jump, ..Buttons::toward(drive.speed) })
+        Some(Buttons { jump, ..Buttons::toward(intent.speed) })
     }
 
     /// `None` when there is nothing for it but to head straight there.
@@ -129,7 +129,7 @@ impl Guide {
         for _ in 0..PLACES_AHEAD {
             let Some((next, way)) = self.to_goal.best_way(&routes.map, place) else { break };
             if let Some(leap) = self.jump_worth_taking(place, &routes.map).or(way.leap) {
-                self.errand = errand_for(fox, routes.map[place], leap, stage);
+                self.phase = errand_for(fox, routes.map[place], leap, stage);
                 return self.run_errand(fox, stage);
             }
             place = next;
@@ -137,7 +137,7 @@ impl Guide {
         Some(Buttons::toward(routes.map[first].x - routes.map[here].x))
     }
 
-    fn jump_worth_taking(&self, place: Place, map: &Map) -> Option<Leap> {
+    fn jump_worth_taking(&self, place: Node, map: &NavGraph) -> Option<Leap> {
         let shortest = self.to_goal.at(place)?;
         let jumps = self.to_goal.ways_on(map, place).filter(|&(_, way, whole)| {
             let gains = whole - way.length < shortest && whole <= shortest + self.detour;
@@ -161,14 +161,14 @@ impl Guide {
 }
 
 /// Backs off first if the fox could not otherwise be up to speed at `take_off`.
-fn errand_for(fox: &Body, take_off: Vec2, leap: Leap, stage: &Stage) -> Errand {
+fn errand_for(fox: &Body, take_off: Vec2, leap: Leap, stage: &Stage) -> LeapPhase {
     let room = (take_off.x - fox.feet.x) * leap.heading;
     let speed = (fox.velocity.x * leap.heading).max(0.0);
-    let reached = (speed * speed + 2.0 * stage.tuning.fox.legs.acceleration * room).sqrt();
+    let reached = (speed * speed + 2.0 * stage.tuning.fox.movement.acceleration * room).sqrt();
     if !leap.style.run_up || reached >= FAST_ENOUGH * leap.velocity.x.abs() {
-        Errand::Approach(take_off, leap)
+        LeapPhase::Approach(take_off, leap)
     } else {
-        Errand::BackOff(take_off, leap)
+        LeapPhase::BackOff(take_off, leap)
     }
 }
 
@@ -180,7 +180,7 @@ pub fn stop_at(fox: &Body, x: f32, stage: &Stage) -> Buttons {
 
 /// With the sign of `speed`.
 fn stopping_distance(speed: f32, stage: &Stage) -> f32 {
-    speed * speed.abs() / (2.0 * stage.tuning.fox.legs.acceleration)
+    speed * speed.abs() / (2.0 * stage.tuning.fox.movement.acceleration)
 }
 
 /// Whether letting go of jump now would leave the fox below the height `top`.

@@ -2,7 +2,7 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::guide::{Guide, stop_at};
+use super::guide::{PathFollower, stop_at};
 use super::tactic::Tactic;
 use crate::sim::data::{Body, Bounds, Buttons, Id, Kind, State};
 use crate::sim::rules::World;
@@ -15,7 +15,7 @@ const BUSH_RANGE: f32 = 90.0;
 
 pub struct Hunter {
     tactic: Tactic,
-    guide: Guide,
+    guide: PathFollower,
     /// Whom it is in the air to land on.
     victim: Option<Id>,
     /// The way that it is jumping over a dog.
@@ -28,7 +28,7 @@ pub struct Hunter {
 impl Hunter {
     pub fn new(tactic: Tactic, held: Buttons) -> Self {
         Self {
-            guide: Guide::new(&tactic),
+            guide: PathFollower::new(&tactic),
             tactic,
             victim: None,
             dodge: None,
@@ -106,12 +106,12 @@ impl Hunter {
         };
         let gap = (other.feet.x + other.velocity.x * time - fox.feet.x).abs();
         let share = if fox.grounded { self.tactic.strike_range } else { 1.0 };
-        gap <= share * stage.tuning.fox.legs.run_speed * time
+        gap <= share * stage.tuning.fox.movement.run_speed * time
             && stage.terrain.first_hit(fox.feet - vec2(0.0, fox.size.y), other.centre()).is_none()
     }
 
     fn must_dodge(&self, fox: &Body, other: &Body, stage: &Stage) -> bool {
-        let (offset, legs) = (other.feet - fox.feet, &stage.tuning.fox.legs);
+        let (offset, movement) = (other.feet - fox.feet, &stage.tuning.fox.movement);
         let closing = (fox.velocity.x - other.velocity.x) * offset.x.signum();
         let harmless =
             other.state == State::Frightened || fox.hidden && other.state == State::Wander;
@@ -120,7 +120,7 @@ impl Hunter {
             && !harmless
             && offset.y.abs() < 2.0 * other.size.y
             && offset.x.abs() - other.size.x / 2.0
-                < closing * 2.0 * legs.jump_time * self.tactic.dodge_range
+                < closing * 2.0 * movement.jump_time * self.tactic.dodge_range
     }
 
     /// Steers to where `victim` will be when the fox comes down.
@@ -145,7 +145,7 @@ impl Hunter {
 fn time_to_land_on(fox: &Body, other: &Body, stage: &Stage) -> Option<f32> {
     let (tuning, gravity) = (&stage.tuning, stage.tuning.gravity(Kind::Fox));
     let rise_time =
-        if fox.grounded { tuning.fox.legs.jump_time } else { -fox.velocity.y / gravity };
+        if fox.grounded { tuning.fox.movement.jump_time } else { -fox.velocity.y / gravity };
     let top = fox.feet.y - gravity * rise_time * rise_time / 2.0;
     let drop = other.feet.y - other.size.y - top;
     (drop >= 0.0).then(|| rise_time + (2.0 * drop / (gravity * tuning.motion.fall_gravity)).sqrt())

@@ -3,11 +3,7 @@
 mod autopilot;
 mod guide;
 mod hunter;
-mod jump_arc;
 mod rehearsal;
-mod run;
 mod tactic;
 
-pub use autopilot::*;
-pub use jump_arc::*;
-pub use run::*;
+pub use autopilot::Autopilot;

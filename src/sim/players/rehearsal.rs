@@ -4,9 +4,9 @@ use macroquad::math::Vec2;
 
 use super::hunter::Hunter;
 use super::tactic::Tactic;
-use crate::sim::data::{Body, Buttons, Id, Kind, State, TICKS_PER_SECOND, What};
+use crate::sim::data::{Body, Buttons, EventKind, Id, Kind, State, TICKS_PER_SECOND};
 use crate::sim::rules::{Outcome, World};
-use crate::sim::space::{Distances, Place};
+use crate::sim::space::{DistanceMap, Node};
 
 /// How far it looks ahead for a catch, in ticks.
 const HORIZON: usize = 420;
@@ -35,25 +35,25 @@ pub struct Move {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Review {
+pub struct Plan {
     pub moves: Vec<Move>,
     /// How many of the moves to keep. The rest only prove that those are safe.
     pub keep: usize,
-    pub merit: f32,
+    pub score: f32,
     pub survived: bool,
     pub caught: bool,
 }
 
-pub struct Rehearsal {
+pub struct Rollout {
     world: World,
     hunter: Hunter,
     quarry: Option<Id>,
     /// Ticks spent still in a bush.
     waited: u32,
-    review: Review,
+    review: Plan,
 }
 
-impl Rehearsal {
+impl Rollout {
     pub fn new(world: &World, tactic: Tactic, held: Buttons) -> Self {
         let quarry = tactic.quarry;
         Self {
@@ -61,12 +61,12 @@ impl Rehearsal {
             hunter: Hunter::new(tactic, held),
             quarry,
             waited: 0,
-            review: Review::default(),
+            review: Plan::default(),
         }
     }
 
     /// Plays one tick, and returns the review if that was the last.
-    pub fn play(&mut self) -> Option<Review> {
+    pub fn play(&mut self) -> Option<Plan> {
         let buttons = self.hunter.buttons(&self.world);
         self.world.step(buttons);
         if !self.review.caught {
@@ -81,18 +81,18 @@ impl Rehearsal {
         let fox = world.fox();
         *waited += u32::from(fox.hidden && fox.velocity.x == 0.0);
         let pressed = review.moves.last().is_some_and(|last| last.buttons != buttons);
-        review.merit += if pressed { A_TICK + A_PRESS } else { A_TICK };
+        review.score += if pressed { A_TICK + A_PRESS } else { A_TICK };
         // An alarm far away is not the fox's doing.
         let is_near = |at: Vec2| at.distance(fox.feet) < 2.0 * world.stage.tuning.dog.sight;
         for event in &world.events {
-            review.merit += match event.what {
-                What::Scored { points, .. } => A_POINT * (points as f32).min(MOST_POINTS),
-                What::Alerted if is_near(event.at) => AN_ALARM,
-                What::Caught => A_CATCH + A_TICK_IN_WAIT * LONGEST_WAIT.min(*waited) as f32,
+            review.score += match event.kind {
+                EventKind::Scored { points, .. } => A_POINT * (points as f32).min(MOST_POINTS),
+                EventKind::Alerted if is_near(event.at) => AN_ALARM,
+                EventKind::Caught => A_CATCH + A_TICK_IN_WAIT * LONGEST_WAIT.min(*waited) as f32,
                 _ => 0.0,
             };
         }
-        if world.events.iter().any(|event| event.what == What::Caught) {
+        if world.events.iter().any(|event| event.kind == EventKind::Caught) {
             review.caught = true;
             review.keep = review.moves.len() + 1;
         }
@@ -105,19 +105,19 @@ impl Rehearsal {
         !self.world.progress.is_running() || self.review.moves.len() >= end
     }
 
-    fn conclude(&mut self) -> Review {
+    fn conclude(&mut self) -> Plan {
         let review = std::mem::take(&mut self.review);
         let played = review.moves.len();
         match self.world.progress.outcome {
-            Outcome::Cleared => Review { survived: true, keep: played, ..review },
+            Outcome::Cleared => Plan { survived: true, keep: played, ..review },
             Outcome::Running => {
                 let quarry = self.quarry.filter(|_| !review.caught);
-                let merit = review.merit + prospects(&self.world, quarry);
+                let score = review.score + prospects(&self.world, quarry);
                 let keep = if review.caught { review.keep } else { HORIZON / 3 };
-                Review { survived: true, keep, merit, ..review }
+                Plan { survived: true, keep, score, ..review }
             }
             // The later the better: there is then more time to find a way out.
-            _ => Review { keep: played / 4, merit: LOSING_A_LIFE + played as f32, ..review },
+            _ => Plan { keep: played / 4, score: LOSING_A_LIFE + played as f32, ..review },
         }
     }
 }
@@ -135,19 +135,19 @@ fn prospects(world: &World, quarry: Option<Id>) -> f32 {
         return 0.0;
     }
     let hunted = if body.state == State::Hunted { 3.0 * AN_ALARM } else { 0.0 };
-    let run = length as f32 / world.stage.tuning.fox.legs.run_speed * TICKS_PER_SECOND as f32;
+    let run = length as f32 / world.stage.tuning.fox.movement.run_speed * TICKS_PER_SECOND as f32;
     hunted - run
 }
 
 /// The hare, or else the rabbits, or else the dogs that took them, each with the length of the
 /// route to it. Those from which the fox could get back come first, nearest first.
 pub fn quarries(world: &World) -> Vec<(Option<u32>, Body)> {
-    let (reach, trial) = (world.stage.reach(), world.stage.trial(Kind::Fox));
-    let place_of = |body: &Body| -> Option<Place> {
-        reach.routes.place_at(body.feet).or_else(|| reach.routes.place_at(trial.rest(body.feet)?))
+    let (reach, probe) = (world.stage.reach(), world.stage.probe(Kind::Fox));
+    let place_of = |body: &Body| -> Option<Node> {
+        reach.routes.place_at(body.feet).or_else(|| reach.routes.place_at(probe.rest(body.feet)?))
     };
     let here = place_of(&world.fox());
-    let mut from_fox = Distances::default();
+    let mut from_fox = DistanceMap::default();
     if let Some(here) = here {
         from_fox.measure_from(&reach.routes.map, here);
     }

@@ -2,7 +2,7 @@
 
 use macroquad::math::Vec2;
 
-use crate::sim::data::{Body, Buttons, Dice, Id, Purpose};
+use crate::sim::data::{Body, Buttons, Id, Rng, RngStream};
 
 /// These are a player's habits, not rules, so they are no part of the tuning. Distances are shares
 /// of the fox's own running jump, so they suit any tuning.
@@ -31,8 +31,8 @@ pub struct Tactic {
 
 impl Tactic {
     /// The first attempts are plain and stealthy. Later ones, made when those fail, grow wilder.
-    pub fn draw(attempt: u32, dice: Dice, quarries: &[Body], ambushes: &[Vec2]) -> Self {
-        let mut rolls = (attempt * 32..).map(|index| dice.roll(index, Purpose::Tactic));
+    pub fn draw(attempt: u32, rng: Rng, quarries: &[Body], ambushes: &[Vec2]) -> Self {
+        let mut rolls = (attempt * 32..).map(|index| rng.roll(index, RngStream::Tactic));
         let mut between = |low: f32, high: f32| low + (high - low) * rolls.next().unwrap_or(0.0);
         let wildness = (attempt as f32 / 16.0).min(1.0);
         let quarry = quarries.get(between(0.0, 1.0 + 2.0 * wildness) as usize).or(quarries.first());

@@ -7,7 +7,7 @@ use macroquad::math::Vec2;
 use petgraph::visit::EdgeRef;
 
 use crate::sim::data::{Bounds, Id, Kind, Spawn};
-use crate::sim::space::{Distances, Place, Stage};
+use crate::sim::space::{DistanceMap, Node, Stage};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
@@ -88,15 +88,15 @@ pub fn check(stage: &Stage) -> Verdict {
     };
     let quarry = if field.has_hare() { Kind::Hare } else { Kind::Rabbit };
     let back = stage.tuning.pounce_height(quarry);
-    if field.spawns_of(quarry).next().is_some() && stage.tuning.fox.legs.jump_height < back {
+    if field.spawns_of(quarry).next().is_some() && stage.tuning.fox.movement.jump_height < back {
         return Verdict { winnable: false, findings: vec![Finding::JumpTooLow(quarry)] };
     }
     let mut findings = Vec::new();
     let quota_met = check_rabbits(stage, &mut findings);
     let before_hares = findings.len();
     if field.has_hare() {
-        let mut from_fox = Distances::default();
-        from_fox.measure_from(&reach.routes.map, Place::new(0));
+        let mut from_fox = DistanceMap::default();
+        from_fox.measure_from(&reach.routes.map, Node::new(0));
         for hare in field.spawns_of(Kind::Hare) {
             check_hare(stage, hare, &from_fox, &mut findings);
         }
@@ -115,10 +115,10 @@ pub fn check(stage: &Stage) -> Verdict {
 
 /// Returns whether some order of zones takes in enough rabbits.
 fn check_rabbits(stage: &Stage, findings: &mut Vec<Finding>) -> bool {
-    let (reach, trial, quota) = (stage.reach(), stage.trial(Kind::Rabbit), stage.field.quota);
+    let (reach, probe, quota) = (stage.reach(), stage.probe(Kind::Rabbit), stage.field.quota);
     let mut rabbits = vec![0; reach.zones.len()];
     for rabbit in stage.field.spawns_of(Kind::Rabbit) {
-        match trial.rest(rabbit.feet).map(|feet| reach.zone_at(feet)) {
+        match probe.rest(rabbit.feet).map(|feet| reach.zone_at(feet)) {
             Some(Some(zone)) => rabbits[zone] += 1,
             Some(None) => findings.push(Finding::RabbitOutOfReach(rabbit.id, rabbit.feet)),
             None => findings.push(Finding::StartsOverPit(*rabbit)),
@@ -140,21 +140,21 @@ fn check_rabbits(stage: &Stage, findings: &mut Vec<Finding>) -> bool {
 }
 
 fn check_dogs(stage: &Stage, findings: &mut Vec<Finding>) {
-    let (fox, trial) = (stage.body_at(stage.field.fox()), stage.trial(Kind::Dog));
+    let (fox, probe) = (stage.body_at(stage.field.fox()), stage.probe(Kind::Dog));
     for dog in stage.field.spawns_of(Kind::Dog) {
         let can_bite = !dog.asleep && !fox.hidden;
         if can_bite && stage.body_at(dog).bounds().overlaps(fox.bounds()) {
             findings.push(Finding::DogOnFox(*dog));
-        } else if trial.rest(dog.feet).is_none() {
+        } else if probe.rest(dog.feet).is_none() {
             findings.push(Finding::StartsOverPit(*dog));
         }
     }
 }
 
 /// Follows an untroubled hare home, asking at each waypoint whether the fox could be there first.
-fn check_hare(stage: &Stage, hare: &Spawn, from_fox: &Distances, findings: &mut Vec<Finding>) {
+fn check_hare(stage: &Stage, hare: &Spawn, from_fox: &DistanceMap, findings: &mut Vec<Finding>) {
     let (all, tuning) = (stage.waypoints(), &stage.tuning.hare);
-    let start = stage.trial(Kind::Hare).rest(hare.feet).and_then(|feet| all.nearest(feet));
+    let start = stage.probe(Kind::Hare).rest(hare.feet).and_then(|feet| all.nearest(feet));
     let Some(mut here) = start else {
         return findings.push(Finding::HareOutOfReach(hare.id, hare.feet));
     };
@@ -162,7 +162,7 @@ fn check_hare(stage: &Stage, hare: &Spawn, from_fox: &Distances, findings: &mut 
     let pace = tuning.pace(hunted);
     let meal = if hunted { tuning.hunted_eat_time.min(tuning.eat_time) } else { tuning.eat_time };
 
-    let mut to_goal = Distances::default();
+    let mut to_goal = DistanceMap::default();
     let (mut time, mut intercepted, mut home) = (0.0, false, false);
     for (index, (point, &goal)) in stage.field.goals().zip(&all.goals).enumerate() {
         let is_burrow = index == stage.field.carrots.len();
@@ -176,7 +176,7 @@ fn check_hare(stage: &Stage, hare: &Spawn, from_fox: &Distances, findings: &mut 
             continue;
         }
         while let Some((next, way)) = to_goal.best_way(&all.map, here) {
-            let speed = if way.leap.is_some() { tuning.legs.run_speed.max(pace) } else { pace };
+            let speed = if way.leap.is_some() { tuning.movement.run_speed.max(pace) } else { pace };
             time += way.length as f32 / speed;
             // With no pace at all it stays where it is.
             let reached = if time.is_finite() { next } else { here };
@@ -195,7 +195,7 @@ fn check_hare(stage: &Stage, hare: &Spawn, from_fox: &Distances, findings: &mut 
 }
 
 /// Whether the fox can run from its start to `feet` in `time` seconds.
-fn fox_is_there_by(stage: &Stage, from_fox: &Distances, feet: Vec2, time: f32) -> bool {
+fn fox_is_there_by(stage: &Stage, from_fox: &DistanceMap, feet: Vec2, time: f32) -> bool {
     let length = stage.reach().routes.place_at(feet).and_then(|place| from_fox.at(place));
-    length.is_some_and(|length| length as f32 / stage.tuning.fox.legs.run_speed <= time)
+    length.is_some_and(|length| length as f32 / stage.tuning.fox.movement.run_speed <= time)
 }

@@ -5,9 +5,9 @@ use std::mem::replace;
 use hecs::{Component, Entity, RefMut};
 
 use super::progress::{Outcome, Progress};
-use crate::sim::data::{BarrelTuning, Body, Id, Kind, Purpose, State, Tuning, What};
-use crate::sim::minds::{Barrel, Dog, Fox, Hare, Moment, Rabbit};
-use crate::sim::space::{Census, launch};
+use crate::sim::data::{BarrelTuning, Body, EventKind, Id, Kind, RngStream, State, Tuning};
+use crate::sim::minds::{AiContext, Barrel, Dog, Fox, Hare, Rabbit};
+use crate::sim::space::{Broadphase, launch};
 
 /// The kinds that do not simply pass each other by. The rarer kind does the looking.
 const PAIRS: [[Kind; 2]; 7] = [
@@ -21,10 +21,10 @@ const PAIRS: [[Kind; 2]; 7] = [
 ];
 
 /// Lists the pairs that touched during this tick, in id order.
-pub fn find_meetings(census: &Census, meetings: &mut Vec<[(Id, Entity); 2]>) {
+pub fn find_meetings(broadphase: &Broadphase, meetings: &mut Vec<[(Id, Entity); 2]>) {
     meetings.clear();
     for kinds in PAIRS {
-        census.close_pairs(kinds, |pair @ [(_, first), (_, second)]| {
+        broadphase.close_pairs(kinds, |pair @ [(_, first), (_, second)]| {
             if touched(first, second) {
                 meetings.push(pair.map(|(entity, body)| (body.id, *entity)));
             }
@@ -53,7 +53,7 @@ fn lands_on(upper: &Body, lower: &Body, tuning: &Tuning) -> bool {
 pub struct Contact<'a, 'b> {
     pub entities: &'a hecs::World,
     pub progress: &'a mut Progress,
-    pub now: &'a mut Moment<'b>,
+    pub ctx: &'a mut AiContext<'b>,
     /// Those who are gone, to be despawned before the next meeting.
     pub leavers: &'a mut Vec<(Id, Entity)>,
 }
@@ -87,48 +87,48 @@ impl<'a> Contact<'a, '_> {
 
     fn fox_meets_rabbit(&mut self, fox: &mut Party, rabbit: &mut Party) {
         let mut mind = self.part::<Rabbit>(rabbit.entity);
-        if lands_on(&fox.body, &rabbit.body, self.now.tuning) {
-            let score = &self.now.tuning.score;
+        if lands_on(&fox.body, &rabbit.body, self.ctx.tuning) {
+            let score = &self.ctx.tuning.score;
             let stealth = if mind.ever_noticed_fox { 1 } else { score.unnoticed_multiplier };
             self.catch(fox, rabbit, score.rabbit * stealth);
-            if self.progress.tally.caught >= self.now.stage.field.quota {
+            if self.progress.scoreboard.caught >= self.ctx.stage.field.quota {
                 self.clear(&fox.body);
             }
         } else if !fox.body.hidden {
-            mind.startle(&mut rabbit.body, &fox.body, self.now);
+            mind.startle(&mut rabbit.body, &fox.body, self.ctx);
         }
     }
 
     fn fox_meets_hare(&mut self, fox: &mut Party, hare: &mut Party) {
-        if lands_on(&fox.body, &hare.body, self.now.tuning) {
-            self.catch(fox, hare, self.now.tuning.score.hare);
+        if lands_on(&fox.body, &hare.body, self.ctx.tuning) {
+            self.catch(fox, hare, self.ctx.tuning.score.hare);
             self.clear(&fox.body);
         } else if !fox.body.hidden {
-            self.part::<Hare>(hare.entity).alarm(1.0, self.now);
+            self.part::<Hare>(hare.entity).alarm(1.0, self.ctx);
         }
     }
 
     /// The same rules serve whether the `visitor` is the fox or a rabbit.
     fn dog_meets(&mut self, dog: &mut Party, visitor: &mut Party) {
         let mut mind = self.part::<Dog>(dog.entity);
-        let (state, tuning) = (dog.body.state, self.now.tuning);
+        let (state, tuning) = (dog.body.state, self.ctx.tuning);
         let unaware = state == State::Frightened || !mind.mind.has_noticed(visitor.body.id, tuning);
         if unaware && lands_on(&visitor.body, &dog.body, tuning) {
-            mind.frighten(&mut dog.body, &visitor.body, self.now);
+            mind.frighten(&mut dog.body, &visitor.body, self.ctx);
             self.bounce(visitor);
             if visitor.body.kind == Kind::Fox && !replace(&mut mind.frightened_by_fox, true) {
                 let points = tuning.score.dog_frightened;
-                self.now.events.push(self.progress.tally.award_pounce(points, &dog.body));
+                self.ctx.events.push(self.progress.scoreboard.award_pounce(points, &dog.body));
             }
             return;
         }
         if visitor.body.kind == Kind::Rabbit && !dog.body.hidden {
-            self.part::<Rabbit>(visitor.entity).startle(&mut visitor.body, &dog.body, self.now);
+            self.part::<Rabbit>(visitor.entity).startle(&mut visitor.body, &dog.body, self.ctx);
         }
         match state {
             State::Frightened => {}
             State::Sleep | State::Wake => {
-                mind.disturb(&mut dog.body, visitor.body.feet.x, self.now)
+                mind.disturb(&mut dog.body, visitor.body.feet.x, self.ctx)
             }
             State::Wander | State::Twitch if visitor.body.hidden => {}
             _ => self.bite(&mut dog.body, visitor),
@@ -138,13 +138,13 @@ impl<'a> Contact<'a, '_> {
     fn bite(&mut self, dog: &mut Body, victim: &mut Party) {
         if victim.body.kind == Kind::Rabbit {
             let origin = self.part::<Rabbit>(victim.entity).origin;
-            self.progress.lost.push_back((self.now.dice.tick, origin));
-            self.remove(victim, What::Taken);
+            self.progress.lost.push_back((self.ctx.rng.tick, origin));
+            self.remove(victim, EventKind::Taken);
         } else if self.part::<Fox>(victim.entity).safe == 0 {
             self.progress.end(Outcome::Bitten);
             dog.facing = dog.heading_to(victim.body.feet.x);
-            self.part::<Fox>(victim.entity).reel(&mut victim.body, self.now.tuning);
-            self.now.report(What::Bitten, &victim.body);
+            self.part::<Fox>(victim.entity).reel(&mut victim.body, self.ctx.tuning);
+            self.ctx.report(EventKind::Bitten, &victim.body);
         }
     }
 
@@ -156,21 +156,21 @@ impl<'a> Contact<'a, '_> {
         let was_clear = ahead.abs().cmpge((fox.body.size + barrel.body.size) / 2.0).any();
         let runs_into = was_clear && fox.body.velocity.x * ahead.x > 0.0;
         if in_the_path && runs_into && mind.slowed == 0 {
-            let BarrelTuning { slow_shortest, slow_longest, .. } = self.now.tuning.barrel;
+            let BarrelTuning { slow_shortest, slow_longest, .. } = self.ctx.tuning.barrel;
             mind.slowed =
-                self.now.dice.duration(slow_shortest, slow_longest, fox.body.id, Purpose::Stumble);
-            self.now.report(What::Tripped, &fox.body);
+                self.ctx.rng.duration(slow_shortest, slow_longest, fox.body.id, RngStream::Stumble);
+            self.ctx.report(EventKind::Tripped, &fox.body);
         }
     }
 
     fn barrel_meets_dog(&mut self, barrel: &Party, dog: &mut Party) {
         let sent_by_fox = self.part::<Barrel>(barrel.entity).sent_by == Some(Kind::Fox);
         if sent_by_fox && dog.body.state != State::Frightened {
-            let (mut mind, fox) = (self.part::<Dog>(dog.entity), self.now.census.fox());
-            mind.frighten(&mut dog.body, fox, self.now);
+            let (mut mind, fox) = (self.part::<Dog>(dog.entity), self.ctx.broadphase.fox());
+            mind.frighten(&mut dog.body, fox, self.ctx);
             if self.progress.is_running() && !replace(&mut mind.frightened_by_fox, true) {
-                let points = self.now.tuning.score.dog_frightened;
-                self.now.events.push(self.progress.tally.award(points, &dog.body));
+                let points = self.ctx.tuning.score.dog_frightened;
+                self.ctx.events.push(self.progress.scoreboard.award(points, &dog.body));
             }
         }
     }
@@ -178,37 +178,37 @@ impl<'a> Contact<'a, '_> {
     fn hare_meets_barrel(&mut self, hare: &mut Party, barrel: &mut Party) {
         let mut mind = self.part::<Barrel>(barrel.entity);
         if hare.body.state == State::Hunted && barrel.body.state == State::Standing {
-            mind.knock(&mut barrel.body, Kind::Hare, -hare.body.facing, self.now);
+            mind.knock(&mut barrel.body, Kind::Hare, -hare.body.facing, self.ctx);
         } else if mind.sent_by == Some(Kind::Fox) {
-            self.part::<Hare>(hare.entity).stun(&hare.body, self.now);
+            self.part::<Hare>(hare.entity).stun(&hare.body, self.ctx);
         }
     }
 
     fn catch(&mut self, fox: &mut Party, quarry: &Party, points: u32) {
         self.bounce(fox);
-        self.remove(quarry, What::Caught);
-        self.progress.tally.caught += 1;
-        self.now.events.push(self.progress.tally.award_pounce(points, &quarry.body));
+        self.remove(quarry, EventKind::Caught);
+        self.progress.scoreboard.caught += 1;
+        self.ctx.events.push(self.progress.scoreboard.award_pounce(points, &quarry.body));
     }
 
     fn bounce(&mut self, pouncer: &mut Party) {
-        let (body, tuning) = (&mut pouncer.body, self.now.tuning);
+        let (body, tuning) = (&mut pouncer.body, self.ctx.tuning);
         match body.kind {
             Kind::Fox => self.part::<Fox>(pouncer.entity).bounce(body, tuning),
-            _ => launch(body, tuning.rabbit.legs.jump_height, tuning),
+            _ => launch(body, tuning.rabbit.movement.jump_height, tuning),
         }
-        self.now.report(What::Pounced, body);
+        self.ctx.report(EventKind::Pounced, body);
     }
 
     fn clear(&mut self, fox: &Body) {
         self.progress.end(Outcome::Cleared);
-        self.progress.tally.award_time_bonus(self.now.dice.tick, &self.now.tuning.score);
-        self.now.report(What::Cleared, fox);
+        self.progress.scoreboard.award_time_bonus(self.ctx.rng.tick, &self.ctx.tuning.score);
+        self.ctx.report(EventKind::Cleared, fox);
     }
 
-    fn remove(&mut self, party: &Party, why: What) {
+    fn remove(&mut self, party: &Party, why: EventKind) {
         self.leavers.push((party.body.id, party.entity));
-        self.now.report(why, &party.body);
+        self.ctx.report(why, &party.body);
     }
 
     fn part<T: Component>(&self, entity: Entity) -> RefMut<'a, T> {

@@ -1,14 +1,18 @@
 //! The world, and the step that moves it on.
 
 mod check;
-mod comings;
 mod contact;
+mod jump_arc;
 mod progress;
+mod run;
 mod score;
+mod spawning;
 mod step;
 mod world;
 
-pub use check::*;
-pub use progress::*;
-pub use score::*;
-pub use world::*;
+pub use check::{Finding, Verdict, check};
+pub use jump_arc::{JumpArc, Takeoff};
+pub use progress::{Outcome, Progress};
+pub use run::{Phase, Run};
+pub use score::{Scoreboard, time_bonus};
+pub use world::World;

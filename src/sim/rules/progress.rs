@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::score::Tally;
+use super::score::Scoreboard;
 use crate::sim::data::{Id, Spawn};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Outcome {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    pub tally: Tally,
+    pub scoreboard: Scoreboard,
     pub outcome: Outcome,
     /// For each lost rabbit, the tick at which it was lost and where it began. Oldest first.
     pub lost: VecDeque<(u32, Spawn)>,

@@ -1,9 +1,9 @@
 //! The points and the catch of one field.
 
-use crate::sim::data::{Body, Event, ScoreTuning, TICKS_PER_SECOND, What};
+use crate::sim::data::{Body, Event, EventKind, ScoreTuning, TICKS_PER_SECOND};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Scoreboard {
     pub score: u32,
     /// Rabbits and hares.
     pub caught: u32,
@@ -13,7 +13,7 @@ pub struct Tally {
     pub time_bonus: u32,
 }
 
-impl Tally {
+impl Scoreboard {
     pub fn award(&mut self, points: u32, cause: &Body) -> Event {
         self.pay(points, 1, cause)
     }
@@ -32,7 +32,7 @@ impl Tally {
     fn pay(&mut self, points: u32, multiplier: u32, cause: &Body) -> Event {
         let points = points.saturating_mul(multiplier);
         self.score = self.score.saturating_add(points);
-        Event::new(What::Scored { points, multiplier }, cause)
+        Event::new(EventKind::Scored { points, multiplier }, cause)
     }
 }
 

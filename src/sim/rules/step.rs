@@ -3,13 +3,13 @@
 use hecs::Component;
 use macroquad::math::Vec2;
 
-use super::comings::{replace_lost_rabbits, see_off_leavers};
 use super::contact::{Contact, find_meetings};
 use super::progress::Outcome;
+use super::spawning::{replace_lost_rabbits, see_off_leavers};
 use super::world::World;
-use crate::sim::data::{Body, Buttons, Event, Feat, What};
-use crate::sim::minds::{Barrel, Dog, Fox, Hare, Moment, Rabbit};
-use crate::sim::space::{Drive, Stage};
+use crate::sim::data::{Body, Buttons, Event, EventKind, MantleKind};
+use crate::sim::minds::{AiContext, Barrel, Dog, Fox, Hare, Rabbit};
+use crate::sim::space::{MoveIntent, Stage};
 
 impl World {
     /// Depends on nothing but the world and `buttons`. After an outcome the animals carry on, but
@@ -22,7 +22,7 @@ impl World {
         self.move_all::<Dog>();
         self.move_all::<Hare>();
         self.move_all::<Barrel>();
-        self.scratch.census.take(&mut self.entities);
+        self.scratch.broadphase.take(&mut self.entities);
         self.meet_and_think(thud);
         see_off_leavers(self);
         replace_lost_rabbits(self);
@@ -34,47 +34,47 @@ impl World {
         let parts = self.entities.query_one_mut::<(&mut Body, &mut Fox)>(self.fox);
         let (body, fox) = parts.expect("the fox is never despawned");
         if body.grounded {
-            self.progress.tally.chain = 0;
+            self.progress.scoreboard.chain = 0;
         }
         if self.stage.is_in_pit(body) {
             body.previous = body.feet;
             return None;
         }
         let buttons = if self.progress.is_running() { buttons } else { Buttons::default() };
-        let drive = fox.steer(body, buttons, &self.stage.tuning);
-        move_and_report(body, drive, &self.stage, &mut self.events);
+        let intent = fox.steer(body, buttons, &self.stage.tuning);
+        move_and_report(body, intent, &self.stage, &mut self.events);
         fox.settle(body, &mut self.events).then_some(body.feet)
     }
 
     fn move_all<M: Component>(&mut self) {
-        for (body, drive) in self.entities.query_mut::<(&mut Body, &Drive)>().with::<&M>() {
-            move_and_report(body, *drive, &self.stage, &mut self.events);
+        for (body, intent) in self.entities.query_mut::<(&mut Body, &MoveIntent)>().with::<&M>() {
+            move_and_report(body, *intent, &self.stage, &mut self.events);
         }
     }
 
     fn meet_and_think(&mut self, thud: Option<Vec2>) {
-        let dice = self.dice();
+        let rng = self.rng();
         let Self { stage, entities, progress, events, scratch, .. } = self;
-        let (census, leavers) = (&scratch.census, &mut scratch.leavers);
-        let now = &mut Moment { stage, tuning: &stage.tuning, census, dice, thud, events };
+        let (broadphase, leavers) = (&scratch.broadphase, &mut scratch.leavers);
+        let ctx = &mut AiContext { stage, tuning: &stage.tuning, broadphase, rng, thud, events };
 
-        find_meetings(census, &mut scratch.meetings);
+        find_meetings(broadphase, &mut scratch.meetings);
         for &pair in &scratch.meetings {
-            Contact { entities, progress, now, leavers }.meet(pair);
+            Contact { entities, progress, ctx, leavers }.meet(pair);
             for (_, entity) in leavers.drain(..) {
                 entities.despawn(entity).expect("no one leaves twice");
             }
         }
 
-        think_all(entities, now, Rabbit::think);
-        think_all(entities, now, Dog::think);
-        think_all(entities, now, Barrel::think);
+        think_all(entities, ctx, Rabbit::think);
+        think_all(entities, ctx, Dog::think);
+        think_all(entities, ctx, Barrel::think);
         // Last, so that it hears the others.
-        scratch.census.listen(events);
-        let census = &scratch.census;
-        let now = &mut Moment { stage, tuning: &stage.tuning, census, dice, thud, events };
-        think_all(entities, now, Hare::think);
-        if now.events.iter().any(|event| event.what == What::Escaped) {
+        scratch.broadphase.listen(events);
+        let broadphase = &scratch.broadphase;
+        let ctx = &mut AiContext { stage, tuning: &stage.tuning, broadphase, rng, thud, events };
+        think_all(entities, ctx, Hare::think);
+        if ctx.events.iter().any(|event| event.kind == EventKind::Escaped) {
             progress.end(Outcome::Escaped);
         }
     }
@@ -83,28 +83,32 @@ impl World {
 /// Has each mind of one kind decide what its body does in the next tick.
 fn think_all<M: Component>(
     entities: &mut hecs::World,
-    now: &mut Moment,
-    think: impl Fn(&mut M, &mut Body, &mut Moment) -> Drive,
+    ctx: &mut AiContext,
+    think: impl Fn(&mut M, &mut Body, &mut AiContext) -> MoveIntent,
 ) {
-    for (mind, body, drive) in entities.query_mut::<(&mut M, &mut Body, &mut Drive)>() {
-        *drive = think(mind, body, now);
+    for (mind, body, intent) in entities.query_mut::<(&mut M, &mut Body, &mut MoveIntent)>() {
+        *intent = think(mind, body, ctx);
     }
 }
 
-fn move_and_report(body: &mut Body, drive: Drive, stage: &Stage, events: &mut Vec<Event>) {
-    let Body { velocity, hidden, scramble, .. } = *body;
-    stage.advance(body, drive);
-    let mut report = |what: What| events.push(Event::new(what, body));
-    if drive.jump.is_some() {
-        report(What::Jumped);
+fn move_and_report(body: &mut Body, intent: MoveIntent, stage: &Stage, events: &mut Vec<Event>) {
+    let Body { velocity, hidden, mantle, .. } = *body;
+    stage.advance(body, intent);
+    let mut report = |what: EventKind| events.push(Event::new(what, body));
+    if intent.jump.is_some() {
+        report(EventKind::Jumped);
     }
     if body.just_landed() {
-        report(What::Landed { speed: velocity.y.max(0.0) });
+        report(EventKind::Landed { speed: velocity.y.max(0.0) });
     }
     if body.hidden != hidden {
-        report(What::Rustled);
+        report(EventKind::Rustled);
     }
-    if let (None, Some(begun)) = (scramble, body.scramble) {
-        report(if begun.feat == Feat::Vault { What::Vaulted } else { What::Climbed });
+    if let (None, Some(begun)) = (mantle, body.mantle) {
+        report(if begun.kind == MantleKind::Vault {
+            EventKind::Vaulted
+        } else {
+            EventKind::Climbed
+        });
     }
 }

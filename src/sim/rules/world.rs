@@ -7,9 +7,9 @@ use hecs::{Component, Entity};
 
 use super::progress::{Outcome, Progress};
 use super::score::time_bonus;
-use crate::sim::data::{Body, Dice, Event, Id, Kind, Spawn, State, What, mix, ticks};
+use crate::sim::data::{Body, Event, EventKind, Id, Kind, Rng, Spawn, State, mix, ticks};
 use crate::sim::minds::{Barrel, Dog, Fox, Hare, Rabbit};
-use crate::sim::space::{Census, Drive, Stage, place};
+use crate::sim::space::{Broadphase, MoveIntent, Stage, place};
 
 pub struct World {
     pub stage: Arc<Stage>,
@@ -17,7 +17,7 @@ pub struct World {
     /// How many steps have been taken.
     pub tick: u32,
     pub progress: Progress,
-    /// Each has a `Body`, a `Drive`, and one of `Fox`, `Rabbit`, `Dog`, `Hare` and `Barrel`.
+    /// Each has a `Body`, a `MoveIntent`, and one of `Fox`, `Rabbit`, `Dog`, `Hare` and `Barrel`.
     pub entities: hecs::World,
     /// What happened during the last step.
     pub events: Vec<Event>,
@@ -28,7 +28,7 @@ pub struct World {
 /// Memory that each step refills, kept so that a steady tick allocates nothing.
 #[derive(Default)]
 pub(super) struct Scratch {
-    pub census: Census,
+    pub broadphase: Broadphase,
     pub meetings: Vec<[(Id, Entity); 2]>,
     pub leavers: Vec<(Id, Entity)>,
 }
@@ -71,15 +71,16 @@ impl World {
     /// What clearing the field is worth now, or was worth.
     pub fn time_bonus(&self) -> u32 {
         match self.progress.outcome {
-            Outcome::Cleared => self.progress.tally.time_bonus,
+            Outcome::Cleared => self.progress.scoreboard.time_bonus,
             _ => time_bonus(self.tick, &self.stage.tuning.score),
         }
     }
 
     /// The same on every platform for the same field, tuning, seed and buttons.
     pub fn checksum(&self) -> u64 {
-        let Progress { tally, outcome, .. } = &self.progress;
-        let totals = [self.tick, tally.score, tally.caught, tally.chain, *outcome as u32];
+        let Progress { scoreboard, outcome, .. } = &self.progress;
+        let totals =
+            [self.tick, scoreboard.score, scoreboard.caught, scoreboard.chain, *outcome as u32];
         let paranoias = self.paranoias();
         let bodies = self.bodies().into_iter().flat_map(|body| {
             let Body { feet, velocity, facing, .. } = body;
@@ -101,28 +102,30 @@ impl World {
         fox.safe = ticks(self.stage.tuning.fox.safe_time);
         self.entities.insert(self.fox, (body, fox)).expect("the fox is never despawned");
         self.progress.outcome = Outcome::Running;
-        self.progress.tally.chain = 0;
-        self.events.push(Event::new(What::Appeared, &body));
-        let hares = self.entities.query_mut::<(&mut Body, &mut Drive, &mut Hare)>();
-        for (body, drive, hare) in hares {
+        self.progress.scoreboard.chain = 0;
+        self.events.push(Event::new(EventKind::Appeared, &body));
+        let hares = self.entities.query_mut::<(&mut Body, &mut MoveIntent, &mut Hare)>();
+        for (body, intent, hare) in hares {
             *body = self.stage.body_at(&Spawn { id: body.id, ..hare.origin });
-            *drive = Drive::STAND;
+            *intent = MoveIntent::STAND;
             hare.start_again();
-            self.events.push(Event::new(What::Appeared, body));
+            self.events.push(Event::new(EventKind::Appeared, body));
         }
         self.call_off_dogs();
     }
 
     /// One that is running away is left to it.
     fn call_off_dogs(&mut self) {
-        let (dice, posts) = (self.dice(), &self.stage.field.spawns);
-        for (body, drive, dog) in self.entities.query_mut::<(&mut Body, &mut Drive, &mut Dog)>() {
+        let (rng, posts) = (self.rng(), &self.stage.field.spawns);
+        for (body, intent, dog) in
+            self.entities.query_mut::<(&mut Body, &mut MoveIntent, &mut Dog)>()
+        {
             let post = posts.binary_search_by_key(&body.id, |post| post.id);
             if let Some(post) = post.ok().filter(|_| body.state != State::Frightened) {
                 *body = self.stage.body_at(&posts[post]);
-                dog.start_at(&posts[post], body, dice, &self.stage.tuning);
-                *drive = Drive::STAND;
-                self.events.push(Event::new(What::Appeared, body));
+                dog.start_at(&posts[post], body, rng, &self.stage.tuning);
+                *intent = MoveIntent::STAND;
+                self.events.push(Event::new(EventKind::Appeared, body));
             }
         }
     }
@@ -155,8 +158,8 @@ impl World {
         self.stage = stage;
     }
 
-    pub(super) fn dice(&self) -> Dice {
-        Dice { seed: self.seed, tick: self.tick }
+    pub(super) fn rng(&self) -> Rng {
+        Rng { seed: self.seed, tick: self.tick }
     }
 
     /// A rabbit or hare remembers its `origin`, so that it can be replaced.
@@ -166,12 +169,12 @@ impl World {
         match spawn.kind {
             Kind::Fox => {
                 body.state = if body.hidden { State::Hidden } else { State::Free };
-                self.fox = self.entities.spawn((body, Drive::default(), Fox::default()));
+                self.fox = self.entities.spawn((body, MoveIntent::default(), Fox::default()));
             }
             Kind::Rabbit => self.add(body, Rabbit::new(origin)),
             Kind::Dog => {
                 let mut dog = Dog::default();
-                dog.start_at(spawn, &mut body, self.dice(), &self.stage.tuning);
+                dog.start_at(spawn, &mut body, self.rng(), &self.stage.tuning);
                 self.add(body, dog);
             }
             Kind::Hare => self.add(body, Hare::new(origin)),
@@ -180,7 +183,7 @@ impl World {
     }
 
     fn add(&mut self, body: Body, mind: impl Component) {
-        self.entities.spawn((body, Drive::STAND, mind));
+        self.entities.spawn((body, MoveIntent::STAND, mind));
     }
 
     fn empty(stage: Arc<Stage>, seed: u64) -> Self {
@@ -198,10 +201,10 @@ impl World {
 
     /// Copies every entity that has the mind `M`, keeping their order. Returns the last.
     fn copy_all<M: Component + Clone>(&mut self, from: &Self) -> Option<Entity> {
-        let mut originals = from.entities.query::<(&Body, &Drive, &M)>();
+        let mut originals = from.entities.query::<(&Body, &MoveIntent, &M)>();
         let mut last = None;
-        for (body, drive, mind) in originals.iter() {
-            last = Some(self.entities.spawn((*body, *drive, mind.clone())));
+        for (body, intent, mind) in originals.iter() {
+            last = Some(self.entities.spawn((*body, *intent, mind.clone())));
         }
         last
     }

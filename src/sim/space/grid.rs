@@ -17,14 +17,14 @@ const MOST_ENTRIES: usize = 1 << 22;
 const MOST_ENTRIES_AN_ITEM: usize = 4;
 
 #[derive(Debug)]
-pub struct Grid<T> {
+pub struct StaticGrid<T> {
     layout: Layout,
     /// Cell `n` is `items[starts[n]..starts[n + 1]]`.
     starts: Vec<u32>,
     items: Vec<T>,
 }
 
-impl<T: Copy + Default> Grid<T> {
+impl<T: Copy + Default> StaticGrid<T> {
     /// Whatever lies outside `world` belongs to the nearest cell.
     pub fn new(world: Vec2, finest_cell: f32, entries: &[(Bounds, T)]) -> Self {
         let mut layout = Layout::new(world, finest_cell);

@@ -2,13 +2,13 @@
 
 use macroquad::math::Vec2;
 
-use super::motion::Drive;
-use crate::sim::data::{Legs, ticks};
+use super::motion::MoveIntent;
+use crate::sim::data::{Movement, ticks};
 
 /// How a leap is started and steered. Steering is 1 for onward, 0 for none and -1 for back.
 /// It is kept small, because a huge field has millions of leaps.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Style {
+pub struct LeapStyle {
     pub run_up: bool,
     /// A share of the full jump. At 0 it only walks off the edge.
     pub height: f32,
@@ -18,7 +18,7 @@ pub struct Style {
     late_steering: i8,
 }
 
-impl Style {
+impl LeapStyle {
     pub const JUMPS: [Self; 6] = [
         Self::new(true, 1.0, [1, 0, 1]),   // as far as it goes
         Self::new(true, 0.5, [1, 0, 1]),   // low, under a ceiling
@@ -44,7 +44,7 @@ impl Style {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Leap {
-    pub style: Style,
+    pub style: LeapStyle,
     /// -1 or 1.
     pub heading: f32,
     /// At take-off. It is downward too if the run-up is, since a drop carries that on.
@@ -64,18 +64,21 @@ impl Flight {
     }
 
     /// What to do in the next tick, or `None` once it has landed.
-    pub fn steer(&mut self, grounded: bool, legs: &Legs) -> Option<Drive> {
+    pub fn steer(&mut self, grounded: bool, movement: &Movement) -> Option<MoveIntent> {
         let Leap { style, heading, .. } = self.leap;
         if grounded && self.air_ticks > 0 {
             return None;
         }
         if grounded && style.height == 0.0 {
-            return Some(Drive::run(heading * legs.run_speed));
+            return Some(MoveIntent::run(heading * movement.run_speed));
         }
-        let early = self.air_ticks < ticks(f32::from(style.early_for) / 10.0 * legs.jump_time);
+        let early = self.air_ticks < ticks(f32::from(style.early_for) / 10.0 * movement.jump_time);
         let steering = if early { style.early_steering } else { style.late_steering };
-        let jump = grounded.then_some(style.height * legs.jump_height);
+        let jump = grounded.then_some(style.height * movement.jump_height);
         self.air_ticks += 1;
-        Some(Drive { jump, ..Drive::run(f32::from(steering) * heading * legs.run_speed) })
+        Some(MoveIntent {
+            jump,
+            ..MoveIntent::run(f32::from(steering) * heading * movement.run_speed)
+        })
     }
 }

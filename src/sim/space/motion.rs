@@ -6,7 +6,7 @@
 use macroquad::math::{Vec2, vec2};
 
 use super::terrain::Terrain;
-use crate::sim::data::{Body, Feat, Kind, Scramble, TICK, Tuning};
+use crate::sim::data::{Body, Kind, Mantle, MantleKind, TICK, Tuning};
 
 /// Shorter than the smallest body, and within the terrain's `GAP_RANGE` on the steepest walk.
 const LONGEST_STEP: f32 = 4.0;
@@ -18,35 +18,35 @@ const SHORTEST_SLIDE: f32 = 0.25;
 
 /// What a mind asks of its body for one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Drive {
+pub struct MoveIntent {
     /// The speed across that it accelerates toward.
     pub speed: f32,
     /// The height of a jump to start now.
     pub jump: Option<f32>,
     /// Stop at a drop as at a wall.
-    pub careful: bool,
+    pub stops_at_ledge: bool,
 }
 
-impl Drive {
+impl MoveIntent {
     pub const STAND: Self = Self::walk(0.0);
 
     pub const fn walk(speed: f32) -> Self {
-        Self { speed, jump: None, careful: true }
+        Self { speed, jump: None, stops_at_ledge: true }
     }
 
     pub const fn run(speed: f32) -> Self {
-        Self { speed, jump: None, careful: false }
+        Self { speed, jump: None, stops_at_ledge: false }
     }
 }
 
 /// Moves `body` through one tick.
-pub fn advance(body: &mut Body, drive: Drive, terrain: &Terrain, tuning: &Tuning) {
+pub fn advance(body: &mut Body, intent: MoveIntent, terrain: &Terrain, tuning: &Tuning) {
     body.previous = body.feet;
     body.was_grounded = body.grounded;
     body.blocked = false;
-    let mut mover = Mover { body, drive, terrain, tuning };
-    match mover.body.scramble {
-        Some(climb) if climb.feat == Feat::Climb => mover.climb(climb.to),
+    let mut mover = Mover { body, intent, terrain, tuning };
+    match mover.body.mantle {
+        Some(climb) if climb.kind == MantleKind::Climb => mover.climb(climb.to),
         _ => mover.travel(),
     }
 }
@@ -55,12 +55,12 @@ pub fn advance(body: &mut Body, drive: Drive, terrain: &Terrain, tuning: &Tuning
 pub fn launch(body: &mut Body, height: f32, tuning: &Tuning) {
     body.velocity.y = -(2.0 * tuning.gravity(body.kind) * height).sqrt();
     body.grounded = false;
-    body.scramble = None;
+    body.mantle = None;
 }
 
 struct Mover<'a> {
     body: &'a mut Body,
-    drive: Drive,
+    intent: MoveIntent,
     terrain: &'a Terrain,
     tuning: &'a Tuning,
 }
@@ -68,8 +68,8 @@ struct Mover<'a> {
 impl Mover<'_> {
     fn travel(&mut self) {
         let (gain, speed) = (self.tuning.acceleration(self.body.kind) * TICK, self.body.velocity.x);
-        self.body.velocity.x = self.drive.speed.clamp(speed - gain, speed + gain);
-        if let Some(height) = self.drive.jump {
+        self.body.velocity.x = self.intent.speed.clamp(speed - gain, speed + gain);
+        if let Some(height) = self.intent.jump {
             launch(self.body, height, self.tuning);
         }
         let drop = if self.body.grounded { 0.0 } else { self.apply_gravity() };
@@ -88,7 +88,7 @@ impl Mover<'_> {
             }
         }
         self.end_vault();
-        if self.body.was_grounded && self.drive.jump.is_none() {
+        if self.body.was_grounded && self.intent.jump.is_none() {
             // Following the ground down is speed that a body takes with it over an edge.
             let descent = (self.body.feet.y - self.body.previous.y) / TICK;
             let carried = descent.max(self.body.velocity.y).max(0.0);
@@ -140,7 +140,10 @@ impl Mover<'_> {
         let drop = gap.floor - body.feet.y;
         let in_reach = drop.abs() <= distance.abs() * self.terrain.steepest + ROUNDING;
         let footing = in_reach && gap.slide == 0.0 && gap.floor >= gap.ceiling;
-        if self.drive.careful && body.grounded && !(footing && gap.floor <= self.terrain.size.y) {
+        if self.intent.stops_at_ledge
+            && body.grounded
+            && !(footing && gap.floor <= self.terrain.size.y)
+        {
             return false;
         }
         if footing && (body.grounded || drop < 0.0) {
@@ -203,16 +206,16 @@ impl Mover<'_> {
     /// The top of the wall that an agile body is pushing against, if that is within `reach`.
     fn ledge_ahead(&self, feet: Vec2, reach: f32) -> Option<Vec2> {
         let Body { kind, size, .. } = *self.body;
-        if !matches!(kind, Kind::Fox | Kind::Hare) || self.drive.speed == 0.0 {
+        if !matches!(kind, Kind::Fox | Kind::Hare) || self.intent.speed == 0.0 {
             return None;
         }
-        self.terrain.ledge(feet, size, self.drive.speed.signum(), reach)
+        self.terrain.ledge(feet, size, self.intent.speed.signum(), reach)
     }
 
     /// Takes a low wall in its stride, by treating it as ground.
     fn vault(&mut self, distance: f32) -> bool {
         let Body { feet, size, grounded, .. } = *self.body;
-        let pushing = grounded && distance * self.drive.speed > 0.0;
+        let pushing = grounded && distance * self.intent.speed > 0.0;
         let (ahead, reach) = (vec2(feet.x + distance, feet.y), self.tuning.motion.vault_height);
         let ledge = pushing.then(|| self.ledge_ahead(ahead, reach)).flatten();
         let Some(ledge) = ledge else { return false };
@@ -222,16 +225,16 @@ impl Mover<'_> {
             _ => return false,
         }
         let to = ledge + vec2(distance.signum() * size.x, 0.0);
-        self.body.scramble.get_or_insert(Scramble { feat: Feat::Vault, from: feet, to });
+        self.body.mantle.get_or_insert(Mantle { kind: MantleKind::Vault, from: feet, to });
         true
     }
 
     fn end_vault(&mut self) {
         let body = &mut *self.body;
-        let Some(vault) = body.scramble else { return };
+        let Some(vault) = body.mantle else { return };
         let onward = body.velocity.x * (vault.to.x - body.feet.x) > 0.0;
         if !(onward && body.grounded) {
-            body.scramble = None;
+            body.mantle = None;
             body.grounded &= self.terrain.gap(body.feet, body.size).slide == 0.0;
         }
     }
@@ -244,7 +247,7 @@ impl Mover<'_> {
         if let Some(to) = self.ledge_ahead(feet, self.tuning.motion.climb_reach)
             && self.terrain.has_headroom(feet, size, feet.y - to.y)
         {
-            self.body.scramble = Some(Scramble { feat: Feat::Climb, from: feet, to });
+            self.body.mantle = Some(Mantle { kind: MantleKind::Climb, from: feet, to });
             self.body.velocity = Vec2::ZERO;
         }
     }
@@ -259,7 +262,7 @@ impl Mover<'_> {
         body.velocity = (body.feet - body.previous) / TICK;
         body.grounded = body.feet == ledge;
         if body.grounded || body.feet == body.previous {
-            body.scramble = None;
+            body.mantle = None;
             body.velocity.y = 0.0;
         }
     }

@@ -11,13 +11,13 @@ use petgraph::visit::EdgeRef;
 
 use super::leap::Leap;
 
-pub type Place = NodeIndex;
+pub type Node = NodeIndex;
 
 /// Places to stand, and the ways between them.
-pub type Map = DiGraph<Vec2, Way>;
+pub type NavGraph = DiGraph<Vec2, Edge>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Way {
+pub struct Edge {
     /// Along the path taken, in whole pixels so that equal routes tie exactly.
     pub length: u32,
     /// `None` for a walk.
@@ -25,29 +25,29 @@ pub struct Way {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Distances {
+pub struct DistanceMap {
     lengths: Vec<Option<u32>>,
-    frontier: BinaryHeap<Reverse<(u32, Place)>>,
+    frontier: BinaryHeap<Reverse<(u32, Node)>>,
 }
 
-impl Distances {
+impl DistanceMap {
     /// `None` where there is no path.
-    pub fn at(&self, place: Place) -> Option<u32> {
+    pub fn at(&self, place: Node) -> Option<u32> {
         self.lengths.get(place.index()).copied().flatten()
     }
 
-    pub fn measure_from(&mut self, map: &Map, start: Place) {
+    pub fn measure_from(&mut self, map: &NavGraph, start: Node) {
         self.measure(map, start, Direction::Outgoing, |_| true);
     }
 
     /// Counts only paths on which every place but the goal is `open`.
-    pub fn measure_to(&mut self, map: &Map, goal: Place, open: impl Fn(Place) -> bool) {
+    pub fn measure_to(&mut self, map: &NavGraph, goal: Node, open: impl Fn(Node) -> bool) {
         self.measure(map, goal, Direction::Incoming, open);
     }
 
     /// After `measure_to`, each way out of `place` that leads to the goal: where it goes, and the
     /// length of the whole path.
-    pub fn ways_on(&self, map: &Map, place: Place) -> impl Iterator<Item = (Place, Way, u32)> {
+    pub fn ways_on(&self, map: &NavGraph, place: Node) -> impl Iterator<Item = (Node, Edge, u32)> {
         map.edges(place).filter_map(|edge| {
             let (next, way) = (edge.target(), *edge.weight());
             Some((next, way, way.length + self.at(next)?))
@@ -55,17 +55,17 @@ impl Distances {
     }
 
     /// After `measure_to`, the first step of the shortest path.
-    pub fn best_way(&self, map: &Map, place: Place) -> Option<(Place, Way)> {
+    pub fn best_way(&self, map: &NavGraph, place: Node) -> Option<(Node, Edge)> {
         let best = self.ways_on(map, place).min_by_key(|&(.., whole)| whole);
         best.filter(|_| self.at(place) != Some(0)).map(|(next, way, _)| (next, way))
     }
 
     fn measure(
         &mut self,
-        map: &Map,
-        source: Place,
+        map: &NavGraph,
+        source: Node,
         direction: Direction,
-        open: impl Fn(Place) -> bool,
+        open: impl Fn(Node) -> bool,
     ) {
         self.lengths.clear();
         self.lengths.resize(map.node_count(), None);

@@ -31,5 +31,5 @@ pub fn place(body: &mut Body, terrain: &Terrain) {
     }
     body.previous = body.feet;
     body.was_grounded = body.grounded;
-    body.scramble = None;
+    body.mantle = None;
 }

@@ -6,10 +6,10 @@ use std::iter::successors;
 use macroquad::math::Vec2;
 use petgraph::algo::kosaraju_scc;
 
-use super::paths::Place;
+use super::paths::Node;
+use super::probe::Probe;
 use super::routes::Routes;
 use super::spatial_hash::SpatialHash;
-use super::trial::Trial;
 use crate::sim::data::{Bounds, Field, Kind};
 
 /// The search for a warren starts within this many pixels, and doubles.
@@ -17,10 +17,10 @@ const FIRST_LOOK: f32 = 256.0;
 
 /// The fox's routes, divided into zones. Within a zone it can go anywhere and return.
 #[derive(Debug)]
-pub struct Reach {
+pub struct Reachability {
     pub routes: Routes,
     /// Ways lead only to zones earlier in this list, so the fox starts in the last.
-    pub zones: Vec<Vec<Place>>,
+    pub zones: Vec<Vec<Node>>,
     zone_of_place: Vec<usize>,
     /// The zone of the start, and those in which the designer put rabbits.
     hunting_grounds: BTreeSet<usize>,
@@ -29,9 +29,9 @@ pub struct Reach {
     warrens_by_place: SpatialHash,
 }
 
-impl Reach {
-    pub fn new(field: &Field, trial: &Trial) -> Self {
-        let routes = Routes::explore(trial, [field.fox().feet].into_iter());
+impl Reachability {
+    pub fn new(field: &Field, probe: &Probe) -> Self {
+        let routes = Routes::explore(probe, [field.fox().feet].into_iter());
         let zones = kosaraju_scc(&routes.map);
         let mut zone_of_place = vec![0; routes.map.node_count()];
         for (zone, places) in zones.iter().enumerate() {
@@ -45,7 +45,7 @@ impl Reach {
             warrens: Vec::new(),
             warrens_by_place: SpatialHash::default(),
         };
-        let rabbit = Trial::new(Kind::Rabbit, trial.terrain, trial.tuning);
+        let rabbit = Probe::new(Kind::Rabbit, probe.terrain, probe.tuning);
         let homes = field.spawns_of(Kind::Rabbit).filter_map(|spawn| rabbit.rest(spawn.feet));
         let zones = homes.filter_map(|feet| reach.zone_at(feet));
         reach.hunting_grounds = zones.chain(reach.start_zone()).collect();
@@ -79,7 +79,7 @@ impl Reach {
         self.zones.len().checked_sub(1)
     }
 
-    pub fn zone(&self, place: Place) -> usize {
+    pub fn zone(&self, place: Node) -> usize {
         self.zone_of_place[place.index()]
     }
 

@@ -2,7 +2,7 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use crate::sim::data::{Bounds, Piece, Shape, TerrainTuning};
+use crate::sim::data::{Bounds, Shape, TerrainPiece, TerrainTuning};
 
 /// A hill is cut into slabs about this wide, so that it looks and walks as a curve.
 const HILL_SLAB_WIDTH: f32 = 8.0;
@@ -13,12 +13,12 @@ const MOST_SLABS_A_HILLSIDE: f32 = 16.0;
 pub struct Slab {
     pub left: f32,
     pub right: f32,
-    top: Edge,
-    bottom: Edge,
+    top: Line,
+    bottom: Line,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Edge {
+struct Line {
     at_left: f32,
     slope: f32,
 }
@@ -72,7 +72,7 @@ impl Slab {
     fn between(left: &Cut, right: &Cut) -> Option<Self> {
         let width = right.x - left.x;
         let edge =
-            |at_left: f32, at_right: f32| Edge { at_left, slope: (at_right - at_left) / width };
+            |at_left: f32, at_right: f32| Line { at_left, slope: (at_right - at_left) / width };
         (width > 0.0).then(|| Self {
             left: left.x,
             right: right.x,
@@ -82,7 +82,7 @@ impl Slab {
     }
 }
 
-pub fn slabs_of(piece: &Piece, tuning: &TerrainTuning) -> Vec<Slab> {
+pub fn slabs_of(piece: &TerrainPiece, tuning: &TerrainTuning) -> Vec<Slab> {
     let size = piece.bounds.size();
     let asked = piece.bevel.unwrap_or(tuning.bevel).max(tuning.least_bevel);
     // A third of the width leaves even a small box a flat top.

@@ -4,13 +4,13 @@ use std::sync::{Arc, OnceLock};
 
 use macroquad::math::{Vec2, vec2};
 
-use super::grid::{COARSE_CELL, Grid};
-use super::motion::{Drive, advance};
+use super::grid::{COARSE_CELL, StaticGrid};
+use super::motion::{MoveIntent, advance};
 use super::placing::place;
-use super::reach::Reach;
+use super::probe::Probe;
+use super::reach::Reachability;
 use super::sight::Sight;
 use super::terrain::Terrain;
-use super::trial::Trial;
 use super::waypoints::Waypoints;
 use crate::sim::data::{Body, Bounds, Field, Kind, Sky, Spawn, Tuning};
 
@@ -19,11 +19,11 @@ pub struct Stage {
     pub field: Arc<Field>,
     pub tuning: Tuning,
     pub terrain: Terrain,
-    pub bushes: Grid<Bounds>,
+    pub bushes: StaticGrid<Bounds>,
     /// Each is listed wherever its light falls.
-    pub lanterns: Grid<Vec2>,
+    pub lanterns: StaticGrid<Vec2>,
     // Worked out on first use, so that a slider can restage a field every frame.
-    reach: OnceLock<Reach>,
+    reach: OnceLock<Reachability>,
     waypoints: OnceLock<Waypoints>,
 }
 
@@ -36,8 +36,8 @@ impl Stage {
         let lanterns: Vec<(Bounds, Vec2)> = field.lanterns.iter().map(pool).collect();
         Arc::new(Self {
             terrain: Terrain::new(&field, &tuning.terrain),
-            bushes: Grid::new(field.size, COARSE_CELL, &bushes),
-            lanterns: Grid::new(field.size, COARSE_CELL, &lanterns),
+            bushes: StaticGrid::new(field.size, COARSE_CELL, &bushes),
+            lanterns: StaticGrid::new(field.size, COARSE_CELL, &lanterns),
             reach: OnceLock::new(),
             waypoints: OnceLock::new(),
             field,
@@ -52,21 +52,21 @@ impl Stage {
         self.reach();
     }
 
-    pub fn reach(&self) -> &Reach {
-        self.reach.get_or_init(|| Reach::new(&self.field, &self.trial(Kind::Fox)))
+    pub fn reach(&self) -> &Reachability {
+        self.reach.get_or_init(|| Reachability::new(&self.field, &self.probe(Kind::Fox)))
     }
 
     pub fn waypoints(&self) -> &Waypoints {
-        self.waypoints.get_or_init(|| Waypoints::new(&self.field, &self.trial(Kind::Hare)))
+        self.waypoints.get_or_init(|| Waypoints::new(&self.field, &self.probe(Kind::Hare)))
     }
 
-    pub fn trial(&self, kind: Kind) -> Trial<'_> {
-        Trial::new(kind, &self.terrain, &self.tuning)
+    pub fn probe(&self, kind: Kind) -> Probe<'_> {
+        Probe::new(kind, &self.terrain, &self.tuning)
     }
 
     /// Whether the fox could hunt a rabbit that was put down at `point`.
     pub fn is_huntable(&self, point: Vec2) -> bool {
-        self.trial(Kind::Rabbit).rest(point).is_some_and(|feet| self.reach().is_huntable(feet))
+        self.probe(Kind::Rabbit).rest(point).is_some_and(|feet| self.reach().is_huntable(feet))
     }
 
     /// The body that `spawn` asks for, clear of terrain, and standing if it is on the ground.
@@ -79,8 +79,8 @@ impl Stage {
     }
 
     /// Moves `body` through one tick.
-    pub fn advance(&self, body: &mut Body, drive: Drive) {
-        advance(body, drive, &self.terrain, &self.tuning);
+    pub fn advance(&self, body: &mut Body, intent: MoveIntent) {
+        advance(body, intent, &self.terrain, &self.tuning);
         if body.feet != body.previous || body.grounded != body.was_grounded {
             body.hidden = self.hides(body);
         }

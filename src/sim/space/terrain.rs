@@ -7,11 +7,11 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::grid::{FINE_CELL, Grid};
+use super::grid::{FINE_CELL, StaticGrid};
 use super::slab::{Slab, slabs_of};
 use crate::sim::data::{Bounds, Field, TerrainTuning};
 
-/// A `Gap` is sure of its floor and ceiling within this distance of the feet.
+/// A `Clearance` is sure of its floor and ceiling within this distance of the feet.
 const GAP_RANGE: f32 = 8.0;
 /// The tuning's ranges allow no body to be wider or taller.
 const LARGEST_BODY: f32 = 32.0;
@@ -26,12 +26,12 @@ pub struct Terrain {
     pub steepest: f32,
     /// Feet below this height will never meet ground again.
     pub point_of_no_return: f32,
-    slabs: Grid<Slab>,
+    slabs: StaticGrid<Slab>,
 }
 
 /// The heights between which a body's feet can be, on one upright line.
 #[derive(Clone, Copy, Debug)]
-pub struct Gap {
+pub struct Clearance {
     /// Above the feet if the body is inside terrain.
     pub floor: f32,
     pub ceiling: f32,
@@ -55,7 +55,7 @@ impl Terrain {
             size: field.size,
             steepest,
             point_of_no_return: lowest.min(field.size.y),
-            slabs: Grid::new(field.size, FINE_CELL, &entries),
+            slabs: StaticGrid::new(field.size, FINE_CELL, &entries),
         }
     }
 
@@ -70,8 +70,8 @@ impl Terrain {
         slabs.filter_map(|slab| slab.entry(from, to)).reduce(f32::min)
     }
 
-    pub fn gap(&self, feet: Vec2, size: Vec2) -> Gap {
-        let mut gap = Gap { floor: f32::INFINITY, ceiling: f32::NEG_INFINITY, slide: 0.0 };
+    pub fn gap(&self, feet: Vec2, size: Vec2) -> Clearance {
+        let mut gap = Clearance { floor: f32::INFINITY, ceiling: f32::NEG_INFINITY, slide: 0.0 };
         let (body_left, body_right) = (feet.x - size.x / 2.0, feet.x + size.x / 2.0);
         for slab in self.slabs.at(feet) {
             if slab.right <= body_left || slab.left >= body_right {

@@ -9,31 +9,32 @@ use std::collections::BTreeMap;
 use macroquad::math::Vec2;
 use petgraph::visit::EdgeRef;
 
-use super::paths::{Map, Place, Way};
+use super::paths::{Edge, NavGraph, Node};
+use super::probe::Probe;
 use super::routes::{Routes, whole};
-use super::trial::Trial;
 use crate::sim::data::{Field, Kind};
 
 /// A take-off, its landing on another stretch, and the way between.
-type Crossing = (Place, Place, Way);
+type Crossing = (Node, Node, Edge);
 
 #[derive(Debug)]
 pub struct Waypoints {
     /// Each way leads to a waypoint in range: one with no other on the path to it.
-    pub map: Map,
+    pub map: NavGraph,
     /// One for each of the field's goals, or `None` if the hare cannot get there.
-    pub goals: Vec<Option<Place>>,
+    pub goals: Vec<Option<Node>>,
     routes: Routes,
     /// The waypoint at each place of the routes that has one.
-    marked: BTreeMap<Place, Place>,
+    marked: BTreeMap<Node, Node>,
 }
 
 impl Waypoints {
-    pub fn new(field: &Field, trial: &Trial) -> Self {
+    pub fn new(field: &Field, probe: &Probe) -> Self {
         let starts = || field.spawns_of(Kind::Hare).map(|spawn| spawn.feet);
-        let routes = Routes::explore(trial, starts());
-        let mut all = Self { map: Map::new(), goals: Vec::new(), routes, marked: BTreeMap::new() };
-        let mut mark_point = |point: Vec2| Some(all.mark(all.routes.place_at(trial.rest(point)?)?));
+        let routes = Routes::explore(probe, starts());
+        let mut all =
+            Self { map: NavGraph::new(), goals: Vec::new(), routes, marked: BTreeMap::new() };
+        let mut mark_point = |point: Vec2| Some(all.mark(all.routes.place_at(probe.rest(point)?)?));
         let goals = field.goals().map(&mut mark_point).collect();
         for start in starts() {
             mark_point(start);
@@ -45,30 +46,34 @@ impl Waypoints {
         for &(take_off, ..) in &crossings {
             all.mark(take_off);
         }
-        all.mark_long_stretches(trial.tuning.hare.waypoint_spacing as u32);
+        all.mark_long_stretches(probe.tuning.hare.waypoint_spacing as u32);
         for (place, waypoint) in all.marked.clone() {
             for heading in [-1.0, 1.0] {
                 if let Some((next, length)) = all.next_waypoint(place, heading) {
-                    all.map.add_edge(waypoint, next, Way { length, leap: None });
+                    all.map.add_edge(waypoint, next, Edge { length, leap: None });
                 }
             }
         }
         for (from, landing, way) in crossings {
-            let onward: Vec<(Place, u32)> = all.first_waypoints(landing).collect();
+            let onward: Vec<(Node, u32)> = all.first_waypoints(landing).collect();
             for (next, walk) in onward {
-                all.map.add_edge(all.marked[&from], next, Way { length: way.length + walk, ..way });
+                all.map.add_edge(
+                    all.marked[&from],
+                    next,
+                    Edge { length: way.length + walk, ..way },
+                );
             }
         }
         all
     }
 
     /// The nearest waypoint that a hare standing at `feet` can walk to.
-    pub fn nearest(&self, feet: Vec2) -> Option<Place> {
+    pub fn nearest(&self, feet: Vec2) -> Option<Node> {
         let nearby = self.first_waypoints(self.routes.place_at(feet)?);
         nearby.min_by_key(|&(_, length)| length).map(|(waypoint, _)| waypoint)
     }
 
-    fn mark(&mut self, place: Place) -> Place {
+    fn mark(&mut self, place: Node) -> Node {
         *self.marked.entry(place).or_insert_with(|| self.map.add_node(self.routes.map[place]))
     }
 
@@ -79,7 +84,7 @@ impl Waypoints {
             let part = length / (length / spacing).max(1);
             let mut due = part;
             let walk = self.walk(place, 1.0).take_while(|&(_, gone)| gone + part / 2 < length);
-            let between: Vec<(Place, u32)> = walk.collect();
+            let between: Vec<(Node, u32)> = walk.collect();
             for (place, gone) in between {
                 if gone >= due {
                     self.mark(place);
@@ -90,17 +95,17 @@ impl Waypoints {
     }
 
     /// The waypoint at `place`, or else the first on either side, with the walk to each.
-    fn first_waypoints(&self, place: Place) -> impl Iterator<Item = (Place, u32)> {
+    fn first_waypoints(&self, place: Node) -> impl Iterator<Item = (Node, u32)> {
         let here = self.marked.get(&place).map(|&waypoint| (waypoint, 0));
         let beside = |heading: f32| self.next_waypoint(place, heading).filter(|_| here.is_none());
         [here, beside(-1.0), beside(1.0)].into_iter().flatten()
     }
 
-    fn next_waypoint(&self, from: Place, heading: f32) -> Option<(Place, u32)> {
+    fn next_waypoint(&self, from: Node, heading: f32) -> Option<(Node, u32)> {
         self.walk(from, heading).find_map(|(place, gone)| Some((*self.marked.get(&place)?, gone)))
     }
 
-    fn walk(&self, from: Place, heading: f32) -> impl Iterator<Item = (Place, u32)> {
+    fn walk(&self, from: Node, heading: f32) -> impl Iterator<Item = (Node, u32)> {
         self.routes.walk(from, heading).map(|(place, gone)| (place, whole(gone)))
     }
 }

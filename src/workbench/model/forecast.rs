@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::take::Take;
-use crate::sim::{Body, Buttons, Event, Id, TICKS_PER_SECOND};
+use crate::sim::data::{Body, Buttons, Event, Id, TICKS_PER_SECOND};
 
 pub const FORECAST_TICKS: usize = 5 * TICKS_PER_SECOND as usize;
 /// Bodies moved in one call. It finishes a field of 100 at once, and a crowd over some frames.

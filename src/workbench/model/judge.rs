@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 
-use crate::sim::{Field, Stage, Verdict, check};
+use crate::sim::data::Field;
+use crate::sim::rules::{Verdict, check};
+use crate::sim::space::Stage;
 
 pub struct Judge {
     /// The latest stage whose routes are ready.

@@ -9,7 +9,10 @@ use super::judge::Judge;
 use super::sources::{Repaint, Sources};
 use super::timeline::Timeline;
 use crate::formats::{Script, Settings};
-use crate::sim::{Autopilot, Buttons, Stage, World};
+use crate::sim::data::Buttons;
+use crate::sim::players::Autopilot;
+use crate::sim::rules::World;
+use crate::sim::space::Stage;
 
 /// How the command line asks for a session to begin.
 #[derive(Default)]

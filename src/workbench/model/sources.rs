@@ -12,7 +12,7 @@ use super::watch::Watch;
 use crate::draw::Sheet;
 use crate::files::load_field;
 use crate::formats::{FIELD_FILES, Settings, built_in_fields};
-use crate::sim::Field;
+use crate::sim::data::Field;
 
 /// Where a save goes when there is no checkout and no `--tuning`.
 const OWN_TUNING: &str = "pounce-tuning.toml";

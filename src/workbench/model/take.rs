@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::sim::{Body, Buttons, Outcome, Stage, World, ticks};
+use crate::sim::data::{Body, Buttons, ticks};
+use crate::sim::rules::{Outcome, World};
+use crate::sim::space::Stage;
 
 #[derive(Clone)]
 pub struct Take {

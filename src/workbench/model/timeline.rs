@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::take::Take;
-use crate::sim::{Buttons, Field, Stage, TICKS_PER_SECOND, Tuning};
+use crate::sim::data::{Buttons, Field, TICKS_PER_SECOND, Tuning};
+use crate::sim::space::Stage;
 
 /// How far back it always reaches.
 pub const KEPT_TICKS: u32 = 60 * TICKS_PER_SECOND;

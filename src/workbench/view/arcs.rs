@@ -7,7 +7,9 @@ use super::sheet::Sheet;
 use crate::draw::palette::{CREAM, WHITE};
 use crate::draw::{Pen, arc_color};
 use crate::formats::Setting;
-use crate::sim::{Body, JumpArc, Kind, Stage, Takeoff};
+use crate::sim::data::{Body, Kind};
+use crate::sim::rules::{JumpArc, Takeoff};
+use crate::sim::space::Stage;
 use crate::workbench::model::Session;
 
 const BAR: f32 = 24.0;

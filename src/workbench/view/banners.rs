@@ -8,7 +8,8 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::ui::{BUTTON_HEIGHT, Button, LINE, MARGIN, Ui, cut_bottom, cut_top, tone_color};
 use crate::draw::Pen;
 use crate::draw::palette::{CREAM, GOLD, INK, RED, SILVER};
-use crate::sim::{Buttons, Outcome};
+use crate::sim::data::Buttons;
+use crate::sim::rules::Outcome;
 use crate::workbench::action::Action;
 use crate::workbench::desk::Desk;
 use crate::workbench::model::{Session, Tone};
@@ -87,14 +88,14 @@ fn status(session: &Session) -> (String, Color, Color) {
         }
         _ if session.is_paused() => "paused. Drag the timeline back to before a jump.".into(),
         _ if has_future && !session.has_autopilot() => "replaying. Move to take over.".into(),
-        Outcome::Running if field.quota == 0 => format!("{} points", progress.tally.score),
+        Outcome::Running if field.quota == 0 => format!("{} points", progress.scoreboard.score),
         Outcome::Running => {
             format!(
                 "{} of {} caught, {} points",
-                progress.tally.caught, field.quota, progress.tally.score
+                progress.scoreboard.caught, field.quota, progress.scoreboard.score
             )
         }
-        outcome => format!("{}, {} points", outcome.name(), progress.tally.score),
+        outcome => format!("{}, {} points", outcome.name(), progress.scoreboard.score),
     };
     (format!("{} · {state}", field.name), CREAM, INK)
 }

@@ -7,7 +7,7 @@ use super::ui::{
 };
 use crate::draw::Pen;
 use crate::draw::palette::{CREAM, GOLD, GREY, INK, PINE, PLUM, RED, SHADOW, SILVER, SKY, SLATE};
-use crate::sim::{TICK, TICKS_PER_SECOND};
+use crate::sim::data::{TICK, TICKS_PER_SECOND};
 use crate::workbench::action::{Action, Handle, Overlay};
 use crate::workbench::desk::Desk;
 use crate::workbench::model::{FORECAST_TICKS, Session};

@@ -2,7 +2,7 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use crate::sim::{Bounds, TICKS_PER_SECOND};
+use crate::sim::data::{Bounds, TICKS_PER_SECOND};
 use crate::workbench::model::Session;
 
 /// The share of the way to its mark that the view goes in a second, were it not to slow.

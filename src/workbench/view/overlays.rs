@@ -8,7 +8,10 @@ use petgraph::visit::EdgeRef;
 use super::sheet::Sheet;
 use super::trails::color;
 use crate::draw::palette::{AMBER, GOLD, GREY, INK, RED, SKY, WHITE, mix};
-use crate::sim::{Body, Bounds, Dog, Hare, Kind, Mind, Rabbit, SpatialHash, Stage, World};
+use crate::sim::data::{Body, Bounds, Kind};
+use crate::sim::minds::{Awareness, Dog, Hare, Rabbit};
+use crate::sim::rules::World;
+use crate::sim::space::{SpatialHash, Stage};
 use crate::workbench::action::Overlay;
 use crate::workbench::desk::Desk;
 use crate::workbench::model::Session;
@@ -136,7 +139,7 @@ fn sight(sheet: &Sheet, world: &World) {
 
 /// A line at the home height, and a dotted one at the depth where the animal turns round.
 fn homes(sheet: &mut Sheet, world: &World) {
-    let mut draw = |body: &Body, mind: &Mind| {
+    let mut draw = |body: &Body, mind: &Awareness| {
         let Some(home) = mind.home.filter(|_| sheet.shows(body.feet, HOME_REACH)) else { return };
         let level = |y: f32| [-HOME_REACH, HOME_REACH].map(|aside| vec2(body.feet.x + aside, y));
         let turn = home + world.stage.tuning.animals.turn_below;
@@ -155,7 +158,7 @@ fn jump_spots(sheet: &mut Sheet, world: &World) {
         let (spot, tint) = (vec2(plan.x, body.feet.y), color(Kind::Dog));
         let reach = vec2(tuning.jump_within, 0.0);
         let column =
-            Bounds::between(spot - reach, spot + reach - vec2(0.0, tuning.legs.jump_height));
+            Bounds::between(spot - reach, spot + reach - vec2(0.0, tuning.movement.jump_height));
         sheet.art.rect(sheet.rect(column), tint.with_alpha(0.35));
         sheet.dotted(&[body.feet, spot], tint);
         sheet.spot(spot, tint);

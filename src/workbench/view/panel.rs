@@ -8,7 +8,8 @@ use crate::draw::palette::{
 };
 use crate::draw::{Pen, Slider, anim};
 use crate::formats::Settings;
-use crate::sim::{JumpArc, Kind};
+use crate::sim::data::Kind;
+use crate::sim::rules::JumpArc;
 use crate::workbench::action::{Action, Handle};
 use crate::workbench::desk::Desk;
 use crate::workbench::model::{Edits, Session};

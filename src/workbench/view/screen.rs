@@ -12,7 +12,7 @@ use super::sheet::Sheet;
 use super::trails::draw_trails;
 use super::ui::Ui;
 use crate::draw::{Art, Scene};
-use crate::sim::Bounds;
+use crate::sim::data::Bounds;
 use crate::workbench::action::{Handle, Overlay};
 use crate::workbench::desk::Desk;
 use crate::workbench::model::Session;

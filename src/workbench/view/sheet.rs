@@ -5,7 +5,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::draw::palette::INK;
 use crate::draw::{Art, Pen};
-use crate::sim::{Body, Bounds};
+use crate::sim::data::{Body, Bounds};
 
 const LABEL_HEIGHT: f32 = 11.0;
 /// Half the size of the fox's picture, which is larger than its body.

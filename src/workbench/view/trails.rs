@@ -8,7 +8,7 @@ use macroquad::math::{Vec2, vec2};
 use super::sheet::Sheet;
 use crate::draw::palette::{CREAM, GOLD, LIME, PINK, SILVER, SKY, TAN, WHITE};
 use crate::draw::{Style, anim_of};
-use crate::sim::{Body, Bounds, Event, Kind, What};
+use crate::sim::data::{Body, Bounds, Event, EventKind, Kind};
 use crate::workbench::model::Session;
 
 /// Figures along a trail are this far apart, in pixels.
@@ -82,15 +82,15 @@ pub fn color(kind: Kind) -> Color {
 }
 
 fn caption(event: &Event) -> Option<(&'static str, Color)> {
-    Some(match (event.what, event.kind) {
-        (What::Caught, _) => ("✓ caught", LIME),
-        (What::Frightened, _) => ("frightened", LIME),
-        (What::Stunned, _) => ("stunned", LIME),
-        (What::Bitten, _) => ("× bitten", PINK),
-        (What::Fell, Kind::Fox) => ("× falls", PINK),
-        (What::Escaped, _) => ("× escapes", PINK),
-        (What::Alerted, _) => ("alerted", SILVER),
-        (What::Taken, _) => ("taken", SILVER),
+    Some(match (event.kind, event.body_kind) {
+        (EventKind::Caught, _) => ("✓ caught", LIME),
+        (EventKind::Frightened, _) => ("frightened", LIME),
+        (EventKind::Stunned, _) => ("stunned", LIME),
+        (EventKind::Bitten, _) => ("× bitten", PINK),
+        (EventKind::Fell, Kind::Fox) => ("× falls", PINK),
+        (EventKind::Escaped, _) => ("× escapes", PINK),
+        (EventKind::Alerted, _) => ("alerted", SILVER),
+        (EventKind::Taken, _) => ("taken", SILVER),
         _ => return None,
     })
 }

@@ -1,7 +1,7 @@
 //! Finds each peer's best usage in a heat, and then races those against the game's hash.
 
 use cpu_time::ThreadTime;
-use pounce::sim::mix;
+use pounce::sim::data::mix;
 
 use crate::indexes::{Found, OURS, PEERS, Usage};
 use crate::workload::{Frame, Layout, frames};

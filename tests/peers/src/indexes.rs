@@ -7,7 +7,8 @@ use broccoli::axgeom::Rect;
 use flat_spatial::{AABBGrid, Grid};
 use parry2d::bounding_volume::Aabb;
 use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
-use pounce::sim::{Bounds, SpatialHash};
+use pounce::sim::data::Bounds;
+use pounce::sim::space::SpatialHash;
 use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree};
 

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use cpu_time::ThreadTime;
 use pounce::formats::Settings;
-use pounce::sim::{Buttons, Piece, Slab, Stage, TICK, World, slabs_of};
+use pounce::sim::data::{Buttons, TICK, TerrainPiece};
+use pounce::sim::rules::World;
+use pounce::sim::space::{Slab, Stage, slabs_of};
 use rapier2d::control::KinematicCharacterController;
 use rapier2d::prelude::{ColliderBuilder, Cuboid, PhysicsWorld, Pose, Vector};
 
@@ -82,7 +84,7 @@ fn walk_with_rapier(stage: &Arc<Stage>) -> f64 {
 }
 
 /// One convex shape for the whole piece, which suits rapier better than its slabs would.
-fn collider(piece: &Piece, stage: &Stage) -> ColliderBuilder {
+fn collider(piece: &TerrainPiece, stage: &Stage) -> ColliderBuilder {
     let centre = point(piece.bounds.centre().x, piece.bounds.centre().y);
     let corners = |slab: Slab| {
         [slab.left, slab.right].map(|x| [point(x, slab.top_at(x)), point(x, slab.bottom_at(x))])

@@ -1,7 +1,7 @@
 //! Bodies that patrol and hop on sloped platforms, worked out before any timing starts.
 
 use macroquad::math::{Vec2, vec2};
-use pounce::sim::{Bounds, TICK, mix};
+use pounce::sim::data::{Bounds, TICK, mix};
 use quad_rand::RandGenerator;
 
 use crate::platforms::{ANIMALS_A_PLATFORM, PLATFORM, corners, surface};

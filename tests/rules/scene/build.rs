@@ -1,7 +1,9 @@
 //! Lays out a field, piece by piece and body by body.
 
 use macroquad::math::vec2;
-use pounce::sim::{Bounds, Field, Id, Kind, Piece, Shape, Spawn, Stage, Tuning, World};
+use pounce::sim::data::{Bounds, Field, Id, Kind, Shape, Spawn, TerrainPiece, Tuning};
+use pounce::sim::rules::World;
+use pounce::sim::space::Stage;
 
 use super::play::Play;
 use super::tunings::pinned;
@@ -54,7 +56,7 @@ impl Scene {
 
     pub fn piece(mut self, shape: Shape, left: f32, top: f32, width: f32, height: f32) -> Self {
         let bounds = Bounds::new(vec2(left, top), vec2(width, height));
-        self.field.pieces.push(Piece { shape, bounds, bevel: None });
+        self.field.pieces.push(TerrainPiece { shape, bounds, bevel: None });
         self
     }
 

@@ -1,7 +1,7 @@
 //! Seeded random terrain, scenes and buttons.
 
 use macroquad::math::{Vec2, vec2};
-use pounce::sim::{Bounds, Buttons, Field, Kind, Piece, Shape, Spawn, Tuning};
+use pounce::sim::data::{Bounds, Buttons, Field, Kind, Shape, Spawn, TerrainPiece, Tuning};
 use proptest::test_runner::{Config, RngSeed};
 
 use super::build::{FOX, Scene};
@@ -28,7 +28,7 @@ impl Random {
     }
 
     /// Pieces of any shape, from specks and threads to hillsides, strewn over `area` and each other.
-    pub fn rubble(&self, area: Bounds, count: usize) -> Vec<Piece> {
+    pub fn rubble(&self, area: Bounds, count: usize) -> Vec<TerrainPiece> {
         let piece = |_| {
             let side = || {
                 let longest = self.pick(&[3.0, 30.0, 80.0, 80.0, 200.0]);
@@ -42,15 +42,15 @@ impl Random {
             }
             let slope = self.pick(&[Shape::SlopeRisingLeft, Shape::SlopeRisingRight]);
             let shape = self.pick(&[Shape::Box, Shape::Box, slope, slope, Shape::Hill]);
-            Piece { shape, bounds, bevel: self.pick(&[None, None, Some(0.0), Some(40.0)]) }
+            TerrainPiece { shape, bounds, bevel: self.pick(&[None, None, Some(0.0), Some(40.0)]) }
         };
         (0..count).map(piece).collect()
     }
 
     /// Unbroken ground at the height `ground`, with gentle hills, steps and platforms such as a
     /// designer might draw. The first and last 100 px are clear.
-    pub fn countryside(&self, width: f32, ground: f32) -> Vec<Piece> {
-        let piece = |shape: Shape, left: f32, rise: f32, size: Vec2| Piece {
+    pub fn countryside(&self, width: f32, ground: f32) -> Vec<TerrainPiece> {
+        let piece = |shape: Shape, left: f32, rise: f32, size: Vec2| TerrainPiece {
             shape,
             bounds: Bounds::new(vec2(left, ground - rise), size),
             bevel: None,
@@ -85,7 +85,7 @@ impl Random {
         let mut pieces = self.rubble(area, count);
         for left in [-100.0, 260.0] {
             let bounds = Bounds::new(vec2(area.min.x + left, area.max.y), vec2(330.0, 24.0));
-            pieces.push(Piece { shape: Shape::Box, bounds, bevel: None });
+            pieces.push(TerrainPiece { shape: Shape::Box, bounds, bevel: None });
         }
         let bushes = vec![Bounds::around(self.point(area), Vec2::splat(40.0))];
         let spawns = vec![Spawn::new(FOX, Kind::Fox, self.point(area))];

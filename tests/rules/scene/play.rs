@@ -1,7 +1,8 @@
 //! Plays a scene and keeps what happened.
 
 use macroquad::math::vec2;
-use pounce::sim::{Body, Buttons, Event, Id, Outcome, State, What, World};
+use pounce::sim::data::{Body, Buttons, Event, EventKind, Id, State};
+use pounce::sim::rules::{Outcome, World};
 
 use super::build::FOX;
 
@@ -57,7 +58,7 @@ impl Play {
         let body = entities.query_mut::<&mut Body>().into_iter().find(|body| body.id == id);
         let body = body.expect("it is gone");
         (body.feet, body.velocity) = (vec2(x, y), vec2(0.0, 0.0));
-        pounce::sim::place(body, &stage.terrain);
+        pounce::sim::space::place(body, &stage.terrain);
         body.hidden = stage.hides(body);
         self
     }
@@ -69,9 +70,9 @@ impl Play {
 
     /// Lets the fox fall onto a body from just above it, until the two have met.
     pub fn drop_fox_on(&mut self, id: Id) -> &mut Self {
-        let (below, pounces) = (self.body(id), self.count(What::Pounced));
+        let (below, pounces) = (self.body(id), self.count(EventKind::Pounced));
         self.put(FOX, below.feet.x, below.feet.y - below.size.y - 0.01).wait(1);
-        assert!(self.count(What::Pounced) > pounces || self.outcome() == Outcome::Bitten);
+        assert!(self.count(EventKind::Pounced) > pounces || self.outcome() == Outcome::Bitten);
         self
     }
 
@@ -88,12 +89,12 @@ impl Play {
         self.world.fox()
     }
 
-    pub fn count(&self, what: What) -> usize {
-        self.events.iter().filter(|event| event.what == what).count()
+    pub fn count(&self, what: EventKind) -> usize {
+        self.events.iter().filter(|event| event.kind == what).count()
     }
 
     pub fn score(&self) -> u32 {
-        self.world.progress.tally.score
+        self.world.progress.scoreboard.score
     }
 
     pub fn outcome(&self) -> Outcome {

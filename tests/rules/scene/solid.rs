@@ -1,7 +1,8 @@
 //! Measures how far a body is inside terrain, by separating axes rather than as the game does.
 
 use macroquad::math::{DVec2, Vec2, dvec2};
-use pounce::sim::{Body, Slab, Stage, slabs_of};
+use pounce::sim::data::Body;
+use pounce::sim::space::{Slab, Stage, slabs_of};
 
 /// A body may seem this far inside terrain through rounding, at the far end of the largest field.
 pub const SKIN: f64 = 0.05;

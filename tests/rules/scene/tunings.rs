@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use pounce::formats::{Setting, Settings};
-use pounce::sim::Tuning;
+use pounce::sim::data::Tuning;
 
 use crate::random::Random;
 

@@ -4,7 +4,7 @@ use hecs::Entity;
 use macroquad::math::Vec2;
 
 use super::spatial_hash::SpatialHash;
-use crate::sim::data::{Body, Bounds, Event, Kind, What};
+use crate::sim::data::{Body, Bounds, Event, EventKind, Kind};
 
 /// A body attends to no more than this many of one kind in a tick. Without a limit, the work for
 /// a pile of animals would grow with the square of their number.
@@ -13,25 +13,25 @@ pub const MOST_NOTICED: usize = 32;
 /// Each kind has a spatial hash to itself, so a crowd of rabbits never wades through itself in
 /// search of a dog.
 #[derive(Debug, Default)]
-pub struct Census {
-    herds: [Herd<(Entity, Body)>; Kind::ALL.len()],
-    noises: Herd<Event>,
+pub struct Broadphase {
+    layers: [Layer<(Entity, Body)>; Kind::ALL.len()],
+    noises: Layer<Event>,
 }
 
-impl Census {
+impl Broadphase {
     pub fn take(&mut self, entities: &mut hecs::World) {
-        self.herds.iter_mut().for_each(Herd::clear);
+        self.layers.iter_mut().for_each(Layer::clear);
         for (entity, body) in entities.query_mut::<(Entity, &Body)>() {
-            self.herds[body.kind as usize].push((entity, *body), body.swept_bounds());
+            self.layers[body.kind as usize].push((entity, *body), body.swept_bounds());
         }
-        self.herds.iter_mut().for_each(Herd::index);
+        self.layers.iter_mut().for_each(Layer::index);
     }
 
     /// Notes where the events that can be heard took place.
     pub fn listen(&mut self, events: &[Event]) {
         self.noises.clear();
         for event in events {
-            if matches!(event.what, What::Thudded | What::Barked | What::Knocked) {
+            if matches!(event.kind, EventKind::Thudded | EventKind::Barked | EventKind::Knocked) {
                 self.noises.push(*event, Bounds::between(event.at, event.at));
             }
         }
@@ -39,46 +39,46 @@ impl Census {
     }
 
     pub fn fox(&self) -> &Body {
-        &self.herds[Kind::Fox as usize].members[0].1
+        &self.layers[Kind::Fox as usize].members[0].1
     }
 
     /// Calls `found` for each body of this kind that was in `area` during the tick.
     pub fn near<'a>(&'a self, kind: Kind, area: Bounds, mut found: impl FnMut(&'a Body)) {
-        self.herds[kind as usize].near(area, |(_, body)| found(body));
+        self.layers[kind as usize].near(area, |(_, body)| found(body));
     }
 
     /// Calls `found` for each two bodies of these kinds whose paths came close during the tick.
     pub fn close_pairs(&self, kinds: [Kind; 2], mut found: impl FnMut([&(Entity, Body); 2])) {
-        let [firsts, seconds] = kinds.map(|kind| &self.herds[kind as usize]);
+        let [firsts, seconds] = kinds.map(|kind| &self.layers[kind as usize]);
         seconds.hash.query_all(&firsts.bounds, MOST_NOTICED, |first, second| {
             found([&firsts.members[first], &seconds.members[second]]);
         });
     }
 
     /// Calls `heard` for each noise within `range` of `at`.
-    pub fn noises(&self, at: Vec2, range: f32, mut heard: impl FnMut(What)) {
+    pub fn noises(&self, at: Vec2, range: f32, mut heard: impl FnMut(EventKind)) {
         self.noises.near(Bounds::around(at, Vec2::splat(range)), |noise| {
             if noise.at.distance(at) <= range {
-                heard(noise.what);
+                heard(noise.kind);
             }
         });
     }
 }
 
 #[derive(Debug)]
-struct Herd<T> {
+struct Layer<T> {
     members: Vec<T>,
     bounds: Vec<Bounds>,
     hash: SpatialHash,
 }
 
-impl<T> Default for Herd<T> {
+impl<T> Default for Layer<T> {
     fn default() -> Self {
         Self { members: Vec::new(), bounds: Vec::new(), hash: SpatialHash::default() }
     }
 }
 
-impl<T> Herd<T> {
+impl<T> Layer<T> {
     fn clear(&mut self) {
         self.members.clear();
         self.bounds.clear();

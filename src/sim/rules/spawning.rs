@@ -5,7 +5,7 @@ use macroquad::math::Vec2;
 
 use super::progress::Outcome;
 use super::world::World;
-use crate::sim::data::{Body, Event, Kind, Spawn, State, What, ticks};
+use crate::sim::data::{Body, Event, EventKind, Kind, Spawn, State, ticks};
 use crate::sim::minds::{Dog, Hare, Rabbit};
 use crate::sim::space::Stage;
 
@@ -30,14 +30,14 @@ pub fn see_off_leavers(world: &mut World) {
         let (body, rabbit, hare, dog) = parts.expect("it was just listed");
         if body.kind == Kind::Fox {
             if progress.end(Outcome::Fell) {
-                events.push(Event::new(What::Fell, body));
+                events.push(Event::new(EventKind::Fell, body));
             }
             continue;
         }
         let how = match body.kind {
-            _ if stage.is_in_pit(body) => What::Fell,
-            Kind::Dog => What::Bolted,
-            _ => What::Burrowed,
+            _ if stage.is_in_pit(body) => EventKind::Fell,
+            Kind::Dog => EventKind::Bolted,
+            _ => EventKind::Burrowed,
         };
         events.push(Event::new(how, body));
         // The hare falls only if the workbench moves the ground from under its leap.
@@ -45,7 +45,7 @@ pub fn see_off_leavers(world: &mut World) {
             progress.lost.push_back((*tick, origin));
         }
         if dog.is_some_and(|dog| dog.frightened_by_fox) && progress.is_running() {
-            events.push(progress.tally.award(stage.tuning.score.dog_driven_off, body));
+            events.push(progress.scoreboard.award(stage.tuning.score.dog_driven_off, body));
         }
         entities.despawn(entity).expect("it was just listed");
     }
@@ -59,7 +59,7 @@ pub fn replace_lost_rabbits(world: &mut World) {
         let feet = source(&origin, &world.stage);
         let spawn = Spawn { id: world.progress.last_id.wrapping_add(1), feet, ..origin };
         world.spawn(&spawn, origin);
-        world.events.push(Event::new(What::Appeared, &world.stage.body_at(&spawn)));
+        world.events.push(Event::new(EventKind::Appeared, &world.stage.body_at(&spawn)));
     }
 }
 

@@ -7,7 +7,7 @@ use super::time::{TICK, ticks};
 
 /// Keeps apart the rolls that one body makes in one tick.
 #[derive(Clone, Copy, Debug)]
-pub enum Purpose {
+pub enum RngStream {
     Rest,
     RestLength,
     Waypoint,
@@ -16,30 +16,30 @@ pub enum Purpose {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Dice {
+pub struct Rng {
     pub seed: u64,
     pub tick: u32,
 }
 
-impl Dice {
+impl Rng {
     /// At least 0 and less than 1.
-    pub fn roll(self, id: Id, purpose: Purpose) -> f32 {
+    pub fn roll(self, id: Id, stream: RngStream) -> f32 {
         let occasion = u64::from(self.tick) << 32 | u64::from(id);
         let generator = RandGenerator::new();
-        generator.srand(mix(mix(mix(self.seed) ^ occasion) ^ purpose as u64));
+        generator.srand(mix(mix(mix(self.seed) ^ occasion) ^ stream as u64));
         // `gen_range` can return its top; 24 bits fit an f32 exactly, so this cannot.
         (generator.rand() >> 8) as f32 / (1 << 24) as f32
     }
 
     /// True once in `mean_seconds` on average if asked every tick, and never if that is 0.
-    pub fn every(self, mean_seconds: f32, id: Id, purpose: Purpose) -> bool {
-        mean_seconds > 0.0 && self.roll(id, purpose) * mean_seconds < TICK
+    pub fn every(self, mean_seconds: f32, id: Id, stream: RngStream) -> bool {
+        mean_seconds > 0.0 && self.roll(id, stream) * mean_seconds < TICK
     }
 
     /// A number of ticks that lasts between `shortest` and `longest` seconds.
-    pub fn duration(self, shortest: f32, longest: f32, id: Id, purpose: Purpose) -> u32 {
+    pub fn duration(self, shortest: f32, longest: f32, id: Id, stream: RngStream) -> u32 {
         let shortest = shortest.min(longest);
-        ticks(shortest + (longest - shortest) * self.roll(id, purpose))
+        ticks(shortest + (longest - shortest) * self.roll(id, stream))
     }
 }
 

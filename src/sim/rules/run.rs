@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::sim::data::{Buttons, Event, Field, Tuning, What, ticks};
-use crate::sim::rules::{Outcome, World};
+use super::progress::Outcome;
+use super::world::World;
+use crate::sim::data::{Buttons, Event, EventKind, Field, Tuning, ticks};
 use crate::sim::space::Stage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +53,7 @@ impl Run {
     }
 
     pub fn score(&self) -> u32 {
-        self.banked.saturating_add(self.world.progress.tally.score)
+        self.banked.saturating_add(self.world.progress.scoreboard.score)
     }
 
     /// Whether clearing this field brings the sunrise.
@@ -119,7 +120,7 @@ impl Run {
         if earned > self.extra_lives_given {
             self.lives = self.lives.saturating_add(earned - self.extra_lives_given);
             self.extra_lives_given = earned;
-            self.world.events.push(Event::new(What::ExtraLife, &self.world.fox()));
+            self.world.events.push(Event::new(EventKind::ExtraLife, &self.world.fox()));
         }
     }
 }

@@ -2,9 +2,11 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use crate::sim::data::{Body, Bounds, Buttons, Field, Kind, Piece, Shape, TICK, Tuning, ticks};
+use crate::sim::data::{
+    Body, Bounds, Buttons, Field, Kind, Shape, TICK, TerrainPiece, Tuning, ticks,
+};
 use crate::sim::minds::Fox;
-use crate::sim::space::{Drive, Terrain, advance};
+use crate::sim::space::{MoveIntent, Terrain, advance};
 
 /// No jump on level ground lasts longer under any legal tuning, in seconds.
 const LONGEST: f32 = 12.0;
@@ -57,19 +59,22 @@ pub struct JumpArc {
 impl JumpArc {
     /// The jump that the creature `body` would make from where it is, the way that it faces.
     pub fn trace(body: &Body, takeoff: Takeoff, terrain: &Terrain, tuning: &Tuning) -> Self {
-        let legs = tuning.legs(body.kind).expect("only creatures jump");
+        let movement = tuning.movement(body.kind).expect("only creatures jump");
         let heading = if takeoff.running { body.facing } else { 0.0 };
-        let speed = heading * legs.run_speed;
-        let mut body = Body { velocity: vec2(speed, 0.0), grounded: true, scramble: None, ..*body };
+        let speed = heading * movement.run_speed;
+        let mut body = Body { velocity: vec2(speed, 0.0), grounded: true, mantle: None, ..*body };
         let (mut fox, mut points) = (Fox::default(), vec![body.feet]);
         for tick in 0..ticks(LONGEST) {
-            let drive = if body.kind == Kind::Fox {
+            let intent = if body.kind == Kind::Fox {
                 let jump = takeoff.full || tick == 0;
                 fox.steer(&mut body, Buttons { jump, ..Buttons::toward(heading) }, tuning)
             } else {
-                Drive { jump: (tick == 0).then_some(legs.jump_height), ..Drive::run(speed) }
+                MoveIntent {
+                    jump: (tick == 0).then_some(movement.jump_height),
+                    ..MoveIntent::run(speed)
+                }
             };
-            advance(&mut body, drive, terrain, tuning);
+            advance(&mut body, intent, terrain, tuning);
             points.push(body.feet);
             if body.grounded || body.feet.y > terrain.size.y {
                 break;
@@ -80,11 +85,11 @@ impl JumpArc {
 
     /// Each of a creature's jumps, to the right over level ground.
     pub fn on_level_ground(kind: Kind, tuning: &Tuning) -> Vec<Self> {
-        let Some(legs) = tuning.legs(kind) else { return Vec::new() };
+        let Some(movement) = tuning.movement(kind) else { return Vec::new() };
         let start = vec2(128.0, LEVEL);
-        let size = start + vec2(start.x + legs.run_speed * LONGEST, 64.0);
+        let size = start + vec2(start.x + movement.run_speed * LONGEST, 64.0);
         let bounds = Bounds { min: vec2(0.0, LEVEL), max: size };
-        let pieces = vec![Piece { shape: Shape::Box, bounds, bevel: None }];
+        let pieces = vec![TerrainPiece { shape: Shape::Box, bounds, bevel: None }];
         let terrain = Terrain::new(&Field { size, pieces, ..Field::default() }, &tuning.terrain);
         let body = Body::new(0, kind, tuning.size(kind), start);
         let trace = |&takeoff: &Takeoff| Self::trace(&body, takeoff, &terrain, tuning);

@@ -2,22 +2,22 @@
 
 use macroquad::math::Vec2;
 
-use crate::sim::data::{Body, Dice, Event, Kind, Tuning, What};
-use crate::sim::space::{Census, Stage};
+use crate::sim::data::{Body, Event, EventKind, Kind, Rng, Tuning};
+use crate::sim::space::{Broadphase, Stage};
 
-pub struct Moment<'a> {
+pub struct AiContext<'a> {
     pub stage: &'a Stage,
     pub tuning: &'a Tuning,
-    pub census: &'a Census,
-    pub dice: Dice,
+    pub broadphase: &'a Broadphase,
+    pub rng: Rng,
     /// Where a dive hit the ground during this tick.
     pub thud: Option<Vec2>,
     pub events: &'a mut Vec<Event>,
 }
 
-impl<'a> Moment<'a> {
-    pub fn report(&mut self, what: What, body: &Body) {
-        self.events.push(Event::new(what, body));
+impl<'a> AiContext<'a> {
+    pub fn report(&mut self, kind: EventKind, body: &Body) {
+        self.events.push(Event::new(kind, body));
     }
 
     /// The nearest body of these kinds that `watcher` can see and that is `wanted`.
@@ -31,7 +31,7 @@ impl<'a> Moment<'a> {
         let rank = |body: &Body| (body.feet.distance_squared(watcher.feet), body.id);
         let mut nearest: Option<&Body> = None;
         for &kind in kinds {
-            self.census.near(kind, sight.bounds(), |other| {
+            self.broadphase.near(kind, sight.bounds(), |other| {
                 let nearer = nearest.is_none_or(|nearest| rank(other) < rank(nearest));
                 if nearer && wanted(other) && self.stage.sees(&sight, other) {
                     nearest = Some(other);

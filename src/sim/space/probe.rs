@@ -2,11 +2,11 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::leap::{Flight, Leap, Style};
-use super::motion::{Drive, advance};
+use super::leap::{Flight, Leap, LeapStyle};
+use super::motion::{MoveIntent, advance};
 use super::placing::place;
 use super::terrain::Terrain;
-use crate::sim::data::{Body, Kind, Legs, TICK, Tuning, ticks};
+use crate::sim::data::{Body, Kind, Movement, TICK, Tuning, ticks};
 
 /// Long enough to fall through the tallest field, in seconds.
 const LONGEST_FLIGHT: f32 = 90.0;
@@ -15,16 +15,21 @@ const BUMP: f32 = 40.0;
 /// The same for one that starts from a standstill.
 const HALT: f32 = 16.0;
 
-pub struct Trial<'a> {
+pub struct Probe<'a> {
     pub kind: Kind,
-    pub legs: &'a Legs,
+    pub movement: &'a Movement,
     pub terrain: &'a Terrain,
     pub tuning: &'a Tuning,
 }
 
-impl<'a> Trial<'a> {
+impl<'a> Probe<'a> {
     pub fn new(kind: Kind, terrain: &'a Terrain, tuning: &'a Tuning) -> Self {
-        Self { kind, legs: tuning.legs(kind).expect("only creatures travel"), terrain, tuning }
+        Self {
+            kind,
+            movement: tuning.movement(kind).expect("only creatures travel"),
+            terrain,
+            tuning,
+        }
     }
 
     /// Where a body put down at `point` comes to stand, unless that is the pit.
@@ -35,7 +40,7 @@ impl<'a> Trial<'a> {
             if body.grounded || self.is_in_pit(&body) {
                 break;
             }
-            advance(&mut body, Drive::STAND, self.terrain, self.tuning);
+            advance(&mut body, MoveIntent::STAND, self.terrain, self.tuning);
         }
         (body.grounded && !self.is_in_pit(&body)).then_some(body.feet)
     }
@@ -44,14 +49,14 @@ impl<'a> Trial<'a> {
     pub fn walk(&self, feet: Vec2, x: f32) -> Body {
         let mut body = self.standing_at(feet);
         body.velocity.x = (x - feet.x) / TICK;
-        let drive = Drive::walk(body.velocity.x);
-        advance(&mut body, drive, self.terrain, self.tuning);
+        let intent = MoveIntent::walk(body.velocity.x);
+        advance(&mut body, intent, self.terrain, self.tuning);
         body
     }
 
     /// The velocity with which a body can reach `feet`, given the ground behind it.
     fn run_up(&self, feet: Vec2, heading: f32) -> Vec2 {
-        let Legs { run_speed, acceleration, .. } = *self.legs;
+        let Movement { run_speed, acceleration, .. } = *self.movement;
         let wanted = run_speed * run_speed / (2.0 * acceleration);
         let back = self.walk(feet, feet.x - heading * wanted);
         let room = (back.feet.x - feet.x).abs();
@@ -66,10 +71,10 @@ impl<'a> Trial<'a> {
         body.velocity = leap.velocity;
         let (mut length, mut bumped) = (if leap.style.run_up { 0.0 } else { HALT }, false);
         for _ in 0..ticks(LONGEST_FLIGHT) {
-            let Some(drive) = flight.steer(body.grounded, self.legs) else {
+            let Some(intent) = flight.steer(body.grounded, self.movement) else {
                 return Some((body.feet, length + if bumped { BUMP } else { 0.0 }));
             };
-            advance(&mut body, drive, self.terrain, self.tuning);
+            advance(&mut body, intent, self.terrain, self.tuning);
             length += body.feet.distance(body.previous);
             bumped |= body.blocked;
             let no_way_off = body.was_grounded && body.grounded && body.blocked;
@@ -85,10 +90,10 @@ impl<'a> Trial<'a> {
         &self,
         feet: Vec2,
         heading: f32,
-        styles: &'a [Style],
+        styles: &'a [LeapStyle],
     ) -> impl Iterator<Item = Leap> {
         let run_up = self.run_up(feet, heading);
-        let velocity = move |style: Style| if style.run_up { run_up } else { Vec2::ZERO };
+        let velocity = move |style: LeapStyle| if style.run_up { run_up } else { Vec2::ZERO };
         styles.iter().map(move |&style| Leap { style, heading, velocity: velocity(style) })
     }
 

@@ -2,12 +2,12 @@
 
 use macroquad::math::Vec2;
 
-use super::moment::Moment;
-use crate::sim::data::{Body, Id, Kind, State, Tuning, What, ticks};
-use crate::sim::space::Drive;
+use super::context::AiContext;
+use crate::sim::data::{Body, EventKind, Id, Kind, State, Tuning, ticks};
+use crate::sim::space::MoveIntent;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Mind {
+pub struct Awareness {
     /// The height at which it first touched ground, or last calmed down.
     pub home: Option<f32>,
     /// `None` while it is calm.
@@ -29,7 +29,7 @@ pub struct Alert {
     pub unseen: u32,
 }
 
-impl Mind {
+impl Awareness {
     /// Lets one tick pass.
     pub fn age(&mut self, body: &Body) {
         self.timer = self.timer.saturating_sub(1);
@@ -64,23 +64,23 @@ impl Mind {
     }
 
     /// Calms down if it is on the ground and has seen nothing for long enough.
-    pub fn try_to_calm(&mut self, body: &mut Body, now: &mut Moment) {
-        let long_enough = ticks(now.tuning.animals.calm_time).max(1);
+    pub fn try_to_calm(&mut self, body: &mut Body, ctx: &mut AiContext) {
+        let long_enough = ticks(ctx.tuning.animals.calm_time).max(1);
         if body.grounded && self.alert.is_some_and(|alert| alert.unseen >= long_enough) {
             self.alert = None;
             self.home = Some(body.feet.y);
             body.state = State::Wander;
-            now.report(What::Calmed, body);
+            ctx.report(EventKind::Calmed, body);
         }
     }
 
     /// Walks back and forth, and turns its head to a noise.
-    pub fn wander(&mut self, body: &mut Body, speed: f32, now: &Moment) -> Drive {
-        let animals = &now.tuning.animals;
+    pub fn wander(&mut self, body: &mut Body, speed: f32, ctx: &AiContext) -> MoveIntent {
+        let animals = &ctx.tuning.animals;
         // Only on the way down, so that it turns once and does not dither on a bevel.
         let descending = body.feet.y > body.previous.y;
         let strayed = self.home.is_some_and(|home| body.feet.y - home >= animals.turn_below);
-        if let Some(thud) = now.thud_heard_by(body) {
+        if let Some(thud) = ctx.thud_heard_by(body) {
             body.facing = body.heading_to(thud.x);
             body.state = State::Wander;
         } else if body.state == State::Wander && (body.blocked || strayed && descending) {
@@ -91,6 +91,6 @@ impl Mind {
             body.state = State::Wander;
         }
         let walking = body.state == State::Wander && body.grounded;
-        if walking { Drive::walk(body.facing * speed) } else { Drive::STAND }
+        if walking { MoveIntent::walk(body.facing * speed) } else { MoveIntent::STAND }
     }
 }
