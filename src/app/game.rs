@@ -12,7 +12,7 @@ use super::sound::Cue;
 use super::store::{Change, Store};
 use super::ui;
 use crate::draw::palette::{AMBER, INK};
-use crate::draw::{Art, MIN_VIEW, Pen};
+use crate::draw::{Art, MIN_VIEW, TextStyle};
 use crate::formats::save::Options;
 
 /// Ticks that a new scene takes to fade in, and that a notice stays up.
@@ -121,7 +121,7 @@ impl Game {
         art.dim(view, self.fade as f32 / FADE as f32);
         if let Some((notice, _)) = &self.notice {
             art.rect(Rect::new(0.0, view.y - 22.0, view.x, 22.0), INK);
-            art.text(notice, vec2(view.x / 2.0, view.y - 14.0), Pen::small(AMBER).centred());
+            art.text(notice, vec2(view.x / 2.0, view.y - 14.0), TextStyle::small(AMBER).centred());
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::draw::{Hour, Scene};
+use crate::draw::{Lighting, Scene};
 use crate::formats::Script;
 use crate::sim::data::{Buttons, Field, Tuning};
 use crate::sim::players::Autopilot;
@@ -40,13 +40,13 @@ impl Hunt {
     /// A hunt for the player, which does not count.
     pub fn new(fields: Arc<[Arc<Field>]>, field_index: usize, tuning: Tuning, seed: u64) -> Hunt {
         let run = Run::new(fields.clone(), field_index, tuning, seed);
-        let scene = Scene::at_hour(&run.world, Hour::of_field(&fields, field_index));
+        let scene = Scene::with_lighting(&run.world, Lighting::of_field(&fields, field_index));
         Hunt { run, scene, pilot: Pilot::Player, fields, game: None, slowed: false, witness: None }
     }
 
     /// The light of the field in play.
-    pub fn hour(&self) -> Hour {
-        Hour::of_field(&self.fields, self.run.field_index)
+    pub fn lighting(&self) -> Lighting {
+        Lighting::of_field(&self.fields, self.run.field_index)
     }
 
     pub fn is_players(&self) -> bool {
@@ -74,7 +74,7 @@ impl Hunt {
 
     pub fn next_field(&mut self) {
         self.run.next_field();
-        self.scene = Scene::at_hour(&self.run.world, self.hour());
+        self.scene = Scene::with_lighting(&self.run.world, self.lighting());
         self.witness = None;
         if let Pilot::Script(..) = self.pilot {
             self.pilot = Pilot::Player;

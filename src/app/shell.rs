@@ -8,7 +8,7 @@ use super::hunt::Hunt;
 use super::input::{Device, ThumbLayout};
 use super::sound::Cue;
 use super::store::{Change, Store};
-use crate::draw::{self, Art, Totals};
+use crate::draw::{self, Art, HudTotals};
 use crate::formats::Settings;
 use crate::formats::save::{HighScore, Options};
 use crate::sim::data::{Field, mix};
@@ -119,7 +119,7 @@ impl Shell {
     pub fn draw_hud(&self, art: &Art) {
         let run = &self.hunt.run;
         let totals =
-            Totals { score: run.score(), best: self.store.save().best(), lives: run.lives };
-        draw::hud(art, self.safe(), &run.world, totals);
+            HudTotals { score: run.score(), best: self.store.save().best(), lives: run.lives };
+        draw::draw_hud(art, self.safe(), &run.world, totals);
     }
 }

@@ -4,9 +4,9 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::anim::{self, Anim};
-use super::art::{Art, Style};
+use super::art::{Art, SpriteStyle};
 use super::palette::{CREAM, GOLD, GREEN, GREY, LIME, PINK, SHADOW, SILVER, SKY};
-use super::text::Pen;
+use super::text::TextStyle;
 use crate::sim::data::Kind;
 use crate::sim::rules::{JumpArc, Takeoff};
 
@@ -67,7 +67,7 @@ impl Art {
         }
         self.rect(Rect::new(rect.x, origin.y, rect.w, 1.0), LIME);
         self.rect(Rect::new(rect.x, origin.y + 1.0, rect.w, 1.0), GREEN);
-        self.frame(standing(kind), 0, origin - vec2(WINGS / 2.0 - 1.0, 0.0), Style::PLAIN);
+        self.frame(standing(kind), 0, origin - vec2(WINGS / 2.0 - 1.0, 0.0), SpriteStyle::PLAIN);
         for ghost in ghosts.iter().filter(|ghost| !arcs.contains(ghost)) {
             self.dotted_path(ghost.points.iter().map(|&at| place(ghost, at)), SILVER);
         }
@@ -83,16 +83,21 @@ impl Art {
 
     fn jump_table(&self, rect: Rect, kind: Kind, arcs: &[JumpArc]) {
         let columns = [80.0, 38.0, 0.0].map(|from_right| rect.right() - from_right);
-        self.text(format_args!("{} jump", kind.name()), rect.point(), Pen::small(GREY));
+        self.text(format_args!("{} jump", kind.name()), rect.point(), TextStyle::small(GREY));
         for (x, heading) in columns.into_iter().zip(["height", "distance", "air time"]) {
-            self.text(heading, vec2(x, rect.y), Pen::small(GREY).right());
+            self.text(heading, vec2(x, rect.y), TextStyle::small(GREY).right());
         }
         for (row, arc) in arcs.iter().enumerate() {
-            let (y, pen) = (rect.y + (row + 1) as f32 * TABLE_ROW, Pen::small(CREAM).right());
-            self.text(arc.takeoff.name(), vec2(rect.x, y), Pen::small(arc_color(arc.takeoff)));
-            self.text(format_args!("{:.0} px", arc.height()), vec2(columns[0], y), pen);
-            self.text(format_args!("{:.0} px", arc.distance()), vec2(columns[1], y), pen);
-            self.text(format_args!("{:.2} s", arc.air_time()), vec2(columns[2], y), pen);
+            let (y, style) =
+                (rect.y + (row + 1) as f32 * TABLE_ROW, TextStyle::small(CREAM).right());
+            self.text(
+                arc.takeoff.name(),
+                vec2(rect.x, y),
+                TextStyle::small(arc_color(arc.takeoff)),
+            );
+            self.text(format_args!("{:.0} px", arc.height()), vec2(columns[0], y), style);
+            self.text(format_args!("{:.0} px", arc.distance()), vec2(columns[1], y), style);
+            self.text(format_args!("{:.2} s", arc.air_time()), vec2(columns[2], y), style);
         }
     }
 }

@@ -5,13 +5,13 @@ use std::cell::RefCell;
 use macroquad::prelude::*;
 
 use super::anim::Anim;
-use super::atlas::{self, ArtError, BLANK, Cell, Page, SIDE};
+use super::atlas::{self, ArtError, BLANK, Region, SIDE, Sprite};
 use super::palette;
-use super::sheet::Sheet;
+use super::sheet::SpriteSheet;
 
 /// How to draw a sprite.
 #[derive(Clone, Copy, Debug)]
-pub struct Style {
+pub struct SpriteStyle {
     /// About the anchor. A negative `x` faces left.
     pub scale: Vec2,
     /// Multiplies the sprite's colours and opacity.
@@ -20,7 +20,7 @@ pub struct Style {
     pub slope: f32,
 }
 
-impl Style {
+impl SpriteStyle {
     /// Just as it was drawn.
     pub const PLAIN: Self = Self { scale: Vec2::ONE, tint: palette::WHITE, slope: 0.0 };
 
@@ -41,7 +41,7 @@ impl Style {
 /// All the game's pictures. Positions are canvas pixels.
 pub struct Art {
     atlas: Texture2D,
-    pages: Vec<Page>,
+    regions: Vec<Region>,
     /// Reused for each shape, so that drawing does not allocate.
     mesh: RefCell<Mesh>,
 }
@@ -51,35 +51,35 @@ impl Art {
     pub fn load() -> Self {
         let atlas = blank_texture(SIDE);
         paste(&atlas, &Image::gen_image_color(BLANK as u16, BLANK as u16, WHITE), UVec2::ZERO);
-        let upload = |(page, image): (Page, Image)| {
-            paste(&atlas, &image, page.corner);
-            page
+        let upload = |(region, image): (Region, Image)| {
+            paste(&atlas, &image, region.corner);
+            region
         };
-        let pages = atlas::pack().into_iter().map(upload).collect();
+        let regions = atlas::pack().into_iter().map(upload).collect();
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-        Self { atlas, pages, mesh: RefCell::new(mesh) }
+        Self { atlas, regions, mesh: RefCell::new(mesh) }
     }
 
     /// Swaps in an edited sheet. After an error the old one stays.
-    pub fn reload(&mut self, sheet: Sheet, png: &[u8]) -> Result<(), ArtError> {
-        let page = &mut self.pages[sheet as usize];
-        let image = page.replace(sheet, png)?;
-        paste(&self.atlas, &image, page.corner);
+    pub fn reload(&mut self, sheet: SpriteSheet, png: &[u8]) -> Result<(), ArtError> {
+        let region = &mut self.regions[sheet as usize];
+        let image = region.replace(sheet, png)?;
+        paste(&self.atlas, &image, region.corner);
         Ok(())
     }
 
     /// The first frame of `anim`, as it was drawn.
     pub fn icon(&self, anim: Anim, at: Vec2) {
-        self.frame(anim, 0, at, Style::PLAIN);
+        self.frame(anim, 0, at, SpriteStyle::PLAIN);
     }
 
     /// The frame that `anim` shows `ticks` after its start.
-    pub fn play(&self, anim: Anim, ticks: u32, at: Vec2, style: Style) {
+    pub fn play(&self, anim: Anim, ticks: u32, at: Vec2, style: SpriteStyle) {
         self.frame(anim, anim.frame_at(ticks, self.frames(anim)), at, style);
     }
 
     /// One frame of `anim`. Past the last, it counts from the first again.
-    pub fn frame(&self, anim: Anim, frame: usize, at: Vec2, style: Style) {
+    pub fn frame(&self, anim: Anim, frame: usize, at: Vec2, style: SpriteStyle) {
         if let Some(cell) = self.cell(anim.sheet, anim.row, frame % self.frames(anim).max(1)) {
             self.stamp(cell, at, style);
         }
@@ -87,7 +87,7 @@ impl Art {
 
     /// How many frames `anim` has.
     pub fn frames(&self, anim: Anim) -> usize {
-        self.pages[anim.sheet as usize].rows[anim.row].iter().map_while(Option::as_ref).count()
+        self.regions[anim.sheet as usize].rows[anim.row].iter().map_while(Option::as_ref).count()
     }
 
     pub fn rect(&self, rect: Rect, color: Color) {
@@ -134,7 +134,7 @@ impl Art {
 
     /// Fills `rect` with the colour of a strip's bottom left pixel.
     pub(super) fn extend_down(&self, strip: Anim, rect: Rect, tint: Color) {
-        if let Some(Cell { source, .. }) = self.cell(strip.sheet, strip.row, 0)
+        if let Some(Sprite { source, .. }) = self.cell(strip.sheet, strip.row, 0)
             && rect.h > 0.0
         {
             let texel = vec2(source.x + 0.5, source.bottom() - 0.5) / SIDE as f32;
@@ -143,11 +143,11 @@ impl Art {
         }
     }
 
-    pub(super) fn cell(&self, sheet: Sheet, row: usize, column: usize) -> Option<Cell> {
-        self.pages[sheet as usize].rows[row][column]
+    pub(super) fn cell(&self, sheet: SpriteSheet, row: usize, column: usize) -> Option<Sprite> {
+        self.regions[sheet as usize].rows[row][column]
     }
 
-    pub(super) fn stamp(&self, cell: Cell, at: Vec2, style: Style) {
+    pub(super) fn stamp(&self, cell: Sprite, at: Vec2, style: SpriteStyle) {
         let place = |offset: Vec2| at.round() + (offset * style.scale).round();
         let points = corners(place(cell.offset), place(cell.offset + cell.source.size()));
         let points = points.map(|point| point + Vec2::Y * (point.x - at.x.round()) * style.slope);

@@ -4,7 +4,7 @@ use macroquad::math::{Rect, UVec2, Vec2, uvec2};
 use macroquad::prelude::ImageFormat;
 use macroquad::texture::Image;
 
-use super::sheet::Sheet;
+use super::sheet::SpriteSheet;
 
 /// The atlas's width and height.
 pub const SIDE: u32 = 1024;
@@ -22,7 +22,7 @@ pub enum ArtError {
 
 /// The drawn part of one cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Cell {
+pub struct Sprite {
     /// Where it is in the atlas.
     pub source: Rect,
     /// Its top left corner, from the sheet's anchor.
@@ -31,16 +31,16 @@ pub struct Cell {
 
 /// One sheet's place in the atlas.
 #[derive(Default)]
-pub struct Page {
+pub struct Region {
     pub corner: UVec2,
     size: UVec2,
     /// Row by row, with `None` for an empty cell.
-    pub rows: Vec<Vec<Option<Cell>>>,
+    pub rows: Vec<Vec<Option<Sprite>>>,
 }
 
-impl Page {
+impl Region {
     /// Takes the cells from a new version of the sheet, and returns its pixels.
-    pub fn replace(&mut self, sheet: Sheet, png: &[u8]) -> Result<Image, ArtError> {
+    pub fn replace(&mut self, sheet: SpriteSheet, png: &[u8]) -> Result<Image, ArtError> {
         let image = decode(sheet, png)?;
         let found = size_of(&image);
         if found != self.size {
@@ -50,28 +50,29 @@ impl Page {
         Ok(image)
     }
 
-    fn measure(sheet: Sheet, image: &Image, corner: UVec2) -> Self {
-        let (grid, size) = (sheet.grid(), size_of(image));
+    fn measure(sheet: SpriteSheet, image: &Image, corner: UVec2) -> Self {
+        let (layout, size) = (sheet.layout(), size_of(image));
         let cell_at = |column: u32, row: u32| {
-            let origin = uvec2(column, row) * grid.cell;
-            let (min, max) = drawn_bounds(image, origin, grid.cell)?;
+            let origin = uvec2(column, row) * layout.cell;
+            let (min, max) = drawn_bounds(image, origin, layout.cell)?;
             let (at, extent) = ((corner + min).as_vec2(), (max - min).as_vec2());
             let source = Rect::new(at.x, at.y, extent.x, extent.y);
-            Some(Cell { source, offset: (min - origin).as_vec2() - grid.anchor })
+            Some(Sprite { source, offset: (min - origin).as_vec2() - layout.anchor })
         };
-        let count = size / grid.cell;
+        let count = size / layout.cell;
         let rows = (0..count.y).map(|y| (0..count.x).map(|x| cell_at(x, y)).collect()).collect();
         Self { corner, size, rows }
     }
 }
 
-/// The built-in sheets, each with its place, in the order of [`Sheet::ALL`].
-pub fn pack() -> Vec<(Page, Image)> {
-    let decode = |sheet: Sheet| decode(sheet, sheet.grid().png).expect("built-in sheets are PNGs");
+/// The built-in sheets, each with its place, in the order of [`SpriteSheet::ALL`].
+pub fn pack() -> Vec<(Region, Image)> {
+    let decode =
+        |sheet: SpriteSheet| decode(sheet, sheet.layout().png).expect("built-in sheets are PNGs");
     // The lowest free row above each column of the atlas.
     let mut skyline = vec![0; SIDE as usize];
     skyline[..BLANK as usize].fill(BLANK);
-    let place = |sheet: Sheet| {
+    let place = |sheet: SpriteSheet| {
         let image = decode(sheet);
         let size = size_of(&image);
         let span = |x: u32| x as usize..(x + size.x) as usize;
@@ -79,12 +80,12 @@ pub fn pack() -> Vec<(Page, Image)> {
         let x = (0..=SIDE - size.x).step_by(8).min_by_key(|&x| top(x)).unwrap_or(0);
         let corner = uvec2(x, top(x));
         skyline[span(x)].fill(corner.y + size.y);
-        (Page::measure(sheet, &image, corner), image)
+        (Region::measure(sheet, &image, corner), image)
     };
-    Sheet::ALL.into_iter().map(place).collect()
+    SpriteSheet::ALL.into_iter().map(place).collect()
 }
 
-fn decode(sheet: Sheet, png: &[u8]) -> Result<Image, ArtError> {
+fn decode(sheet: SpriteSheet, png: &[u8]) -> Result<Image, ArtError> {
     Image::from_file_with_format(png, Some(ImageFormat::Png)).map_err(|error| {
         let cause = match error {
             macroquad::Error::ImageError(cause) => cause.to_string(),
@@ -117,11 +118,11 @@ mod tests {
     #[test]
     fn sheets_fit_the_atlas_and_do_not_overlap() {
         let mut taken = vec![(UVec2::ZERO, UVec2::splat(BLANK))];
-        for (index, (page, _)) in pack().iter().enumerate() {
-            let sheet = Sheet::ALL[index];
-            let (min, max) = (page.corner, page.corner + page.size);
+        for (index, (region, _)) in pack().iter().enumerate() {
+            let sheet = SpriteSheet::ALL[index];
+            let (min, max) = (region.corner, region.corner + region.size);
             assert_eq!(sheet as usize, index);
-            assert_eq!(page.size % sheet.grid().cell, UVec2::ZERO, "{sheet:?} is whole cells");
+            assert_eq!(region.size % sheet.layout().cell, UVec2::ZERO, "{sheet:?} is whole cells");
             assert!(max.max_element() <= SIDE, "{sheet:?} fits");
             assert!(taken.iter().all(|&(a, b)| b.cmple(min).any() || max.cmple(a).any()));
             taken.push((min, max));
@@ -130,15 +131,18 @@ mod tests {
 
     #[test]
     fn a_broken_or_resized_sheet_is_refused_and_changes_nothing() {
-        let (mut page, _) = pack().swap_remove(Sheet::Fox as usize);
-        let (before, png) = (page.rows.clone(), Sheet::Fox.grid().png);
+        let (mut region, _) = pack().swap_remove(SpriteSheet::Fox as usize);
+        let (before, png) = (region.rows.clone(), SpriteSheet::Fox.layout().png);
         for broken in [&[][..], b"not a picture", &png[..png.len() / 2]] {
-            let error = page.replace(Sheet::Fox, broken).unwrap_err().to_string();
+            let error = region.replace(SpriteSheet::Fox, broken).unwrap_err().to_string();
             assert!(error.starts_with("fox.png is not a readable PNG"), "{error}");
         }
-        let error = page.replace(Sheet::Fox, Sheet::Logo.grid().png).unwrap_err().to_string();
+        let error = region
+            .replace(SpriteSheet::Fox, SpriteSheet::Logo.layout().png)
+            .unwrap_err()
+            .to_string();
         assert!(error.starts_with("fox.png is 256x88 px, but must stay"), "{error}");
-        assert_eq!(page.rows, before);
-        assert!(page.replace(Sheet::Fox, png).is_ok());
+        assert_eq!(region.rows, before);
+        assert!(region.replace(SpriteSheet::Fox, png).is_ok());
     }
 }

@@ -4,8 +4,8 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::anim::{self, Anim};
-use super::art::{Art, Style};
-use super::hour::Hour;
+use super::art::{Art, SpriteStyle};
+use super::lighting::Lighting;
 use super::noise::noise;
 use super::palette::{CREAM, WHITE};
 
@@ -18,24 +18,24 @@ const HORIZON: f32 = 100.0;
 const FARM_SPOT: Vec2 = vec2(300.0, -81.0);
 
 /// Fills the view. `scroll` is how far the camera has moved right, and down from its lowest.
-pub fn backdrop(art: &Art, view: Vec2, hour: &Hour, scroll: Vec2, ticks: u32) {
+pub fn draw_backdrop(art: &Art, view: Vec2, lighting: &Lighting, scroll: Vec2, ticks: u32) {
     let horizon = (view.y - HORIZON).max(view.y / 2.0).round();
     // The hills sink as the camera climbs, but never out of sight.
     let climb = (-scroll.y).min(240.0);
     let feet = RANKS.map(|(_, pace, depth)| (horizon + depth + climb * pace * 0.6).round());
     let sky = vec2(view.x, horizon);
-    bands(art, sky, feet[0], hour);
-    stars(art, sky, hour, ticks);
-    sun_and_moon(art, sky, hour);
-    clouds(art, sky, hour, ticks as f32 / 40.0 + scroll.x * 0.03);
+    bands(art, sky, feet[0], lighting);
+    stars(art, sky, lighting, ticks);
+    sun_and_moon(art, sky, lighting);
+    clouds(art, sky, lighting, ticks as f32 / 40.0 + scroll.x * 0.03);
     for (rank, (strip, pace, _)) in RANKS.into_iter().enumerate() {
-        let (foot, style) = (feet[rank], Style::tinted(hour.hills[rank]));
+        let (foot, style) = (feet[rank], SpriteStyle::tinted(lighting.hills[rank]));
         for x in repeats(strip, view.x, scroll.x * pace) {
             art.frame(strip, 0, vec2(x, foot), style);
             if strip == anim::HILLS {
                 let farm = vec2(x, foot) + FARM_SPOT;
                 art.play(anim::FARM, ticks, farm, style);
-                art.frame(anim::FARM_WINDOWS, 0, farm, faded(WHITE, hour.darkness * 3.0));
+                art.frame(anim::FARM_WINDOWS, 0, farm, faded(WHITE, lighting.darkness * 3.0));
             }
         }
         let next_foot = feet.get(rank + 1).copied().unwrap_or(view.y);
@@ -45,10 +45,10 @@ pub fn backdrop(art: &Art, view: Vec2, hour: &Hour, scroll: Vec2, ticks: u32) {
 
 /// The backdrop behind endless level ground, for screens with no field.
 /// The grass is 34 px above the bottom of the view.
-pub fn meadow(art: &Art, view: Vec2, hour: &Hour, scroll_x: f32, ticks: u32) {
-    backdrop(art, view, hour, vec2(scroll_x, 0.0), ticks);
+pub fn draw_meadow(art: &Art, view: Vec2, lighting: &Lighting, scroll_x: f32, ticks: u32) {
+    draw_backdrop(art, view, lighting, vec2(scroll_x, 0.0), ticks);
     for x in repeats(anim::MEADOW, view.x, scroll_x) {
-        art.frame(anim::MEADOW, 0, vec2(x, view.y), Style::tinted(hour.light));
+        art.frame(anim::MEADOW, 0, vec2(x, view.y), SpriteStyle::tinted(lighting.light));
     }
 }
 
@@ -59,28 +59,28 @@ pub(super) fn repeats(strip: Anim, width: f32, scroll: f32) -> impl Iterator<Ite
     (0..).map(move |copy| first + copy as f32 * period).take_while(move |&x| x < width)
 }
 
-fn faded(color: Color, opacity: f32) -> Style {
-    Style::tinted(color.with_alpha(opacity.clamp(0.0, 1.0)))
+fn faded(color: Color, opacity: f32) -> SpriteStyle {
+    SpriteStyle::tinted(color.with_alpha(opacity.clamp(0.0, 1.0)))
 }
 
 /// Flat bands, each dithered into the one above, and narrower toward the horizon.
-fn bands(art: &Art, sky: Vec2, bottom: f32, hour: &Hour) {
+fn bands(art: &Art, sky: Vec2, bottom: f32, lighting: &Lighting) {
     const TOPS: [f32; 7] = [0.0, 0.19, 0.38, 0.55, 0.69, 0.81, 0.92];
     // Whole steps of the dither pattern keep it in register from band to band.
     let top = |band: usize| TOPS.get(band).map_or(bottom, |top| (top * sky.y / 4.0).round() * 4.0);
-    for (band, &color) in hour.sky.iter().enumerate() {
+    for (band, &color) in lighting.sky.iter().enumerate() {
         art.rect(Rect::new(0.0, top(band), sky.x, top(band + 1) - top(band)), color);
         for x in repeats(anim::DITHER, sky.x, 0.0) {
-            art.frame(anim::DITHER, 0, vec2(x, top(band)), Style::tinted(color));
+            art.frame(anim::DITHER, 0, vec2(x, top(band)), SpriteStyle::tinted(color));
         }
     }
 }
 
-fn stars(art: &Art, sky: Vec2, hour: &Hour, ticks: u32) {
+fn stars(art: &Art, sky: Vec2, lighting: &Lighting, ticks: u32) {
     for star in 0..(sky.x * sky.y / 800.0).min(160.0) as i32 {
         let place = vec2(noise(star, 0, 1), noise(star, 0, 2));
         let twinkle = (ticks as f32 / 40.0 + noise(star, 0, 3) * 40.0).sin() * 0.25 + 0.75;
-        let opacity = (hour.darkness * 1.3 - place.y * 1.1).min(1.0) * twinkle;
+        let opacity = (lighting.darkness * 1.3 - place.y * 1.1).min(1.0) * twinkle;
         if opacity > 0.05 && star % 16 == 0 {
             art.frame(anim::SPARKLE, 0, place * sky, faded(CREAM, opacity));
         } else if opacity > 0.05 {
@@ -89,10 +89,10 @@ fn stars(art: &Art, sky: Vec2, hour: &Hour, ticks: u32) {
     }
 }
 
-fn sun_and_moon(art: &Art, sky: Vec2, hour: &Hour) {
+fn sun_and_moon(art: &Art, sky: Vec2, lighting: &Lighting) {
     let lights = [
-        (anim::MOON, hour.moon, 14.0, faded(WHITE, 0.3 + hour.darkness)),
-        (anim::SUN, hour.sun, 23.0, Style::tinted(hour.sun_color)),
+        (anim::MOON, lighting.moon, 14.0, faded(WHITE, 0.3 + lighting.darkness)),
+        (anim::SUN, lighting.sun, 23.0, SpriteStyle::tinted(lighting.sun_color)),
     ];
     for (body, place, radius, style) in lights {
         if place.y > -0.4 {
@@ -105,7 +105,7 @@ fn sun_and_moon(art: &Art, sky: Vec2, hour: &Hour) {
     }
 }
 
-fn clouds(art: &Art, sky: Vec2, hour: &Hour, drift: f32) {
+fn clouds(art: &Art, sky: Vec2, lighting: &Lighting, drift: f32) {
     const COUNT: i32 = 9;
     const CIRCUIT: f32 = 1080.0;
     let margin = anim::CLOUD.size().x / 2.0;
@@ -114,8 +114,8 @@ fn clouds(art: &Art, sky: Vec2, hour: &Hour, drift: f32) {
         let start = (cloud as f32 + noise(cloud, 0, 5) * 0.6) * CIRCUIT / COUNT as f32;
         let x = (start - drift * (1.5 - height)).rem_euclid(CIRCUIT) - margin;
         let at = vec2(x, sky.y * (0.22 + 0.42 * height));
-        for (layer, color) in [anim::CLOUD, anim::CLOUD_GLOW].into_iter().zip(hour.clouds) {
-            art.frame(layer, cloud as usize, at, Style::tinted(color));
+        for (layer, color) in [anim::CLOUD, anim::CLOUD_GLOW].into_iter().zip(lighting.clouds) {
+            art.frame(layer, cloud as usize, at, SpriteStyle::tinted(color));
         }
     }
 }

@@ -3,9 +3,9 @@
 use macroquad::math::{FloatExt, Vec2, vec2};
 
 use super::anim::{self, Anim};
-use super::art::Style;
+use super::art::SpriteStyle;
+use super::context::DrawContext;
 use super::noise::noise;
-use super::shot::Shot;
 use crate::sim::data::Bounds;
 
 const CLUMP_RADIUS: f32 = 7.0;
@@ -15,38 +15,38 @@ const SHOULDER: Vec2 = vec2(16.0, 9.0);
 const RUSTLE_REACH: f32 = 22.0;
 
 /// The whole bush. Leaves shake around `rustle`.
-pub fn draw_bush(shot: &Shot, bush: Bounds, rustle: Option<Vec2>) {
+pub fn draw_bush(ctx: &DrawContext, bush: Bounds, rustle: Option<Vec2>) {
     // All the rims go first, so that only the outermost show.
-    for_each_clump(shot, bush, |at, _| clump(shot, bush, anim::BUSH_RIM, at, rustle));
-    for_each_clump(shot, bush, |at, is_top| {
+    for_each_clump(ctx, bush, |at, _| clump(ctx, bush, anim::BUSH_RIM, at, rustle));
+    for_each_clump(ctx, bush, |at, is_top| {
         let sunlit = is_top || noise(at.x as i32, at.y as i32, 30) < 0.3;
-        clump(shot, bush, if sunlit { anim::BUSH_CROWN } else { anim::BUSH_SHADE }, at, rustle);
+        clump(ctx, bush, if sunlit { anim::BUSH_CROWN } else { anim::BUSH_SHADE }, at, rustle);
     });
 }
 
 /// The low leaves that cover the legs of whoever is hiding.
-pub fn draw_bush_front(shot: &Shot, bush: Bounds, rustle: Option<Vec2>) {
-    for x in columns(shot, bush) {
-        clump(shot, bush, anim::BUSH_SHADE, vec2(x, bush.max.y + 4.0), rustle);
+pub fn draw_bush_front(ctx: &DrawContext, bush: Bounds, rustle: Option<Vec2>) {
+    for x in columns(ctx, bush) {
+        clump(ctx, bush, anim::BUSH_SHADE, vec2(x, bush.max.y + 4.0), rustle);
     }
 }
 
 /// The x of each column of clumps that is in view.
-fn columns(shot: &Shot, bush: Bounds) -> impl Iterator<Item = f32> + use<> {
+fn columns(ctx: &DrawContext, bush: Bounds) -> impl Iterator<Item = f32> + use<> {
     let span = (bush.size().x - 2.0 * CLUMP_RADIUS).max(0.0);
     let gaps = (span / SPACING.x).ceil();
     let (left, step) = (bush.centre().x - span / 2.0, (span / gaps.max(1.0)).max(1.0));
-    let first = ((shot.area.min.x - left) / step - 2.0).max(0.0) as i32;
-    let last = ((shot.area.max.x - left) / step + 2.0).min(gaps) as i32;
+    let first = ((ctx.area.min.x - left) / step - 2.0).max(0.0) as i32;
+    let last = ((ctx.area.max.x - left) / step + 2.0).min(gaps) as i32;
     (first..=last).map(move |column| left + column as f32 * step)
 }
 
 /// Visits the clumps in view, from the top down, and says which are on top.
-fn for_each_clump(shot: &Shot, bush: Bounds, mut visit: impl FnMut(Vec2, bool)) {
-    let first = ((shot.area.min.y - bush.min.y) / SPACING.y - 4.0).max(0.0) as i32;
-    let last = ((shot.area.max.y.min(bush.max.y) - bush.min.y) / SPACING.y + 1.0) as i32;
+fn for_each_clump(ctx: &DrawContext, bush: Bounds, mut visit: impl FnMut(Vec2, bool)) {
+    let first = ((ctx.area.min.y - bush.min.y) / SPACING.y - 4.0).max(0.0) as i32;
+    let last = ((ctx.area.max.y.min(bush.max.y) - bush.min.y) / SPACING.y + 1.0) as i32;
     for row in first..=last {
-        for x in columns(shot, bush) {
+        for x in columns(ctx, bush) {
             let inward = (x - bush.min.x).min(bush.max.x - x) - CLUMP_RADIUS;
             let fall = (1.0 - inward / SHOULDER.x).clamp(0.0, 1.0).powi(2) * SHOULDER.y;
             let top = bush.min.y + CLUMP_RADIUS - 2.0 + fall + noise(x as i32, 0, 31) * 3.0;
@@ -58,12 +58,12 @@ fn for_each_clump(shot: &Shot, bush: Bounds, mut visit: impl FnMut(Vec2, bool)) 
     }
 }
 
-fn clump(shot: &Shot, bush: Bounds, leaves: Anim, at: Vec2, rustle: Option<Vec2>) {
+fn clump(ctx: &DrawContext, bush: Bounds, leaves: Anim, at: Vec2, rustle: Option<Vec2>) {
     let luck = noise(at.x as i32, at.y as i32, 33);
     let shaken = rustle.is_some_and(|rustle| rustle.distance(at) < RUSTLE_REACH);
     let (pace, sway) = if shaken { (0.6, 1.4) } else { (0.025, 0.6) };
-    let offset = vec2(((shot.ticks as f32 * pace + luck * 6.0).sin() * sway).round(), 0.0);
+    let offset = vec2(((ctx.ticks as f32 * pace + luck * 6.0).sin() * sway).round(), 0.0);
     let scale = 0.4.lerp(1.0, (bush.size().min_element() / 12.0).min(1.0));
-    let style = Style::tinted(shot.light(at)).scaled(scale);
-    shot.art.frame(leaves, (luck * 64.0) as usize, shot.place(at).round() + offset, style);
+    let style = SpriteStyle::tinted(ctx.light(at)).scaled(scale);
+    ctx.art.frame(leaves, (luck * 64.0) as usize, ctx.to_view(at).round() + offset, style);
 }

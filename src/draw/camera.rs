@@ -37,14 +37,14 @@ pub struct Viewport {
 /// Follows the fox. It keeps no view size, so a resized window is right at once.
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
-    now: Aim,
-    before: Aim,
+    now: Focus,
+    before: Focus,
     /// The height of the ground that the fox was last on, or has fallen to.
     ground: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Aim {
+struct Focus {
     /// The fox's x, and a height that eases toward its ground.
     at: Vec2,
     lead: f32,
@@ -54,13 +54,13 @@ struct Aim {
 
 impl Camera {
     pub fn new(fox: &Body) -> Self {
-        let aim = Aim { at: fox.feet, lead: fox.facing * LEAD / 2.0, glide: 0.0 };
-        Self { now: aim, before: aim, ground: fox.feet.y }
+        let focus = Focus { at: fox.feet, lead: fox.facing * LEAD / 2.0, glide: 0.0 };
+        Self { now: focus, before: focus, ground: fox.feet.y }
     }
 
     pub fn follow(&mut self, fox: &Body) {
         self.before = self.now;
-        let Aim { at, lead, glide } = &mut self.now;
+        let Focus { at, lead, glide } = &mut self.now;
         *glide = (*glide + at.x - fox.previous.x).clamp(-LONGEST_GLIDE, LONGEST_GLIDE);
         *glide *= 1.0 - 2.0 * EASE;
         *lead = (*lead + (fox.feet.x - fox.previous.x) * LEAD_PACE).clamp(-LEAD, LEAD);

@@ -41,14 +41,14 @@ void main() {
 
 /// How a view fills a window.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fit {
+pub struct CanvasFit {
     /// Physical pixels to one canvas pixel: a whole number.
     pub scale: f32,
     /// The canvas's size. The window may cut its last row and column short.
     pub view: Vec2,
 }
 
-impl Fit {
+impl CanvasFit {
     /// For a window of this many physical pixels.
     pub fn new(window: Vec2) -> Self {
         let window = window.max(Vec2::ONE);
@@ -71,8 +71,8 @@ impl Fit {
 
 /// Draw each frame between [`Canvas::begin`] and [`Canvas::present`].
 pub struct Canvas {
-    fit_to: fn(Vec2) -> Fit,
-    fit: Fit,
+    fit_to: fn(Vec2) -> CanvasFit,
+    fit: CanvasFit,
     target: RenderTarget,
     blending: Material,
     copying: Material,
@@ -81,15 +81,15 @@ pub struct Canvas {
 impl Canvas {
     /// Needs the window to be open.
     pub fn open() -> Self {
-        Self::fitted(Fit::new)
+        Self::fitted(CanvasFit::new)
     }
 
     /// A canvas with room for the workbench.
     pub fn roomy() -> Self {
-        Self::fitted(Fit::roomy)
+        Self::fitted(CanvasFit::roomy)
     }
 
-    fn fitted(fit_to: fn(Vec2) -> Fit) -> Self {
+    fn fitted(fit_to: fn(Vec2) -> CanvasFit) -> Self {
         let fit = fit_to(miniquad::window::screen_size().into());
         let over = BlendState::new(
             Equation::Add,
@@ -145,7 +145,7 @@ impl Canvas {
     }
 }
 
-fn target(fit: Fit) -> RenderTarget {
+fn target(fit: CanvasFit) -> RenderTarget {
     let target = render_target(fit.view.x as u32, fit.view.y as u32);
     target.texture.set_filter(FilterMode::Nearest);
     target
@@ -163,11 +163,11 @@ mod tests {
 
     #[test]
     fn common_screens_get_about_the_ideal_view() {
-        let fit = |width: f32, height: f32| Fit::new(vec2(width, height));
-        assert_eq!(fit(1920.0, 1080.0), Fit { scale: 4.0, view: vec2(480.0, 270.0) });
-        assert_eq!(fit(1280.0, 720.0), Fit { scale: 3.0, view: vec2(427.0, 240.0) });
-        assert_eq!(fit(2400.0, 1080.0), Fit { scale: 4.0, view: vec2(600.0, 270.0) });
-        assert_eq!(fit(0.0, 0.0), Fit { scale: 1.0, view: Vec2::ONE });
+        let fit = |width: f32, height: f32| CanvasFit::new(vec2(width, height));
+        assert_eq!(fit(1920.0, 1080.0), CanvasFit { scale: 4.0, view: vec2(480.0, 270.0) });
+        assert_eq!(fit(1280.0, 720.0), CanvasFit { scale: 3.0, view: vec2(427.0, 240.0) });
+        assert_eq!(fit(2400.0, 1080.0), CanvasFit { scale: 4.0, view: vec2(600.0, 270.0) });
+        assert_eq!(fit(0.0, 0.0), CanvasFit { scale: 1.0, view: Vec2::ONE });
     }
 
     #[test]
@@ -175,7 +175,7 @@ mod tests {
         for width in (1..5000).step_by(37) {
             for height in (1..5000).step_by(41) {
                 let window = vec2(width as f32, height as f32);
-                let Fit { scale, view } = Fit::new(window);
+                let CanvasFit { scale, view } = CanvasFit::new(window);
                 let spare = view * scale - window;
                 assert!(scale >= 1.0 && scale.fract() == 0.0, "{window}");
                 assert!(spare.min_element() >= 0.0 && spare.max_element() < scale, "{window}");
@@ -188,7 +188,7 @@ mod tests {
     fn a_landscape_window_leaves_room_for_every_screen() {
         for height in 225..2200 {
             let window = vec2((height as f32 * 16.0 / 9.0).ceil(), height as f32);
-            assert!(Fit::new(window).view.cmpge(MIN_VIEW).all(), "{window}");
+            assert!(CanvasFit::new(window).view.cmpge(MIN_VIEW).all(), "{window}");
         }
     }
 }

@@ -3,8 +3,8 @@
 use macroquad::color::Color;
 use macroquad::math::Vec2;
 
+use super::context::DrawContext;
 use super::palette::{CREAM, GOLD, INK, RED, SKY};
-use super::shot::Shot;
 use crate::sim::data::{Body, Kind, State};
 use crate::sim::space::{Sight, Terrain};
 
@@ -13,24 +13,24 @@ const RAY_SPACING: f32 = 1.5;
 const MOST_RAYS_AN_EDGE: f32 = 256.0;
 
 /// Sight by day is the longest, and needs no search for lanterns.
-pub fn may_see_into_view(shot: &Shot, body: &Body) -> bool {
-    let longest = Sight::of(body, false, &shot.stage.tuning);
-    longest.is_some_and(|sight| sight.bounds().overlaps(shot.area))
+pub fn may_see_into_view(ctx: &DrawContext, body: &Body) -> bool {
+    let longest = Sight::of(body, false, &ctx.stage.tuning);
+    longest.is_some_and(|sight| sight.bounds().overlaps(ctx.area))
 }
 
 /// `outline` is scratch space.
-pub fn draw_cones(shot: &Shot, body: &Body, outline: &mut Vec<Vec2>) {
-    let Some(mut sight) = shot.stage.sight(body) else { return };
-    sight.eye += shot.feet(body) - body.feet;
+pub fn draw_cones(ctx: &DrawContext, body: &Body, outline: &mut Vec<Vec2>) {
+    let Some(mut sight) = ctx.stage.sight(body) else { return };
+    sight.eye += ctx.feet(body) - body.feet;
     let (fill, edge) = colors(body);
     for heading in sight.headings() {
-        cut(&sight, heading, &shot.stage.terrain, outline);
-        outline.iter_mut().for_each(|point| *point = shot.place(*point));
-        shot.art.polygon(outline, fill);
+        cut(&sight, heading, &ctx.stage.terrain, outline);
+        outline.iter_mut().for_each(|point| *point = ctx.to_view(*point));
+        ctx.art.polygon(outline, fill);
         // A light line on a dark one reads against any sky.
         for (drop, color) in [(Vec2::ZERO, INK.with_alpha(edge.a * 0.75)), (Vec2::NEG_Y, edge)] {
             for side in outline[1..].windows(2) {
-                shot.art.line(side[0] + drop, side[1] + drop, color);
+                ctx.art.line(side[0] + drop, side[1] + drop, color);
             }
         }
     }

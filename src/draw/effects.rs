@@ -7,10 +7,10 @@ use macroquad::math::{Vec2, vec2};
 use quad_rand::RandGenerator;
 
 use super::anim::{self, Anim};
+use super::context::DrawContext;
 use super::palette::{CLAY, CREAM, GOLD, LIME, ORANGE, SILVER, SKY, TAN, WHITE};
-use super::particle::{Look, Particle};
+use super::particle::{Particle, ParticleKind};
 use super::pose::moving;
-use super::shot::Shot;
 use crate::sim::data::{Body, Event, EventKind, Kind, State, Tuning};
 
 const MOST_PARTICLES: usize = 256;
@@ -48,8 +48,8 @@ impl Effects {
         (self.rustle.1 > 0).then_some(self.rustle.0)
     }
 
-    pub fn draw(&self, shot: &Shot) {
-        self.particles.iter().for_each(|particle| particle.draw(shot));
+    pub fn draw(&self, ctx: &DrawContext) {
+        self.particles.iter().for_each(|particle| particle.draw(ctx));
     }
 
     pub fn react(&mut self, event: &Event, tuning: &Tuning, fox: &Body) {
@@ -64,7 +64,7 @@ impl Effects {
                 self.scatter(anim::LEAF, WHITE, middle, 5, 1.5);
             }
             EventKind::Thudded => {
-                self.add(Particle::new(Look::Ring(tuning.fox.dive_noise), CREAM, feet, 22));
+                self.add(Particle::new(ParticleKind::Ring(tuning.fox.dive_noise), CREAM, feet, 22));
                 self.dust(feet, 8, 2.6);
                 self.scatter(anim::TUFT, CLAY, feet, 6, 2.0);
                 self.jolt = 4.0;
@@ -102,9 +102,11 @@ impl Effects {
                 // Behind the fox, which would otherwise bounce up in front of them.
                 let at = feet - vec2(fox.facing * 22.0, 24.0);
                 let icon = (event.body_kind == Kind::Dog).then_some(anim::ICON_DOG);
-                self.float(Look::Points { points, multiplier, icon }, CREAM, at);
+                self.float(ParticleKind::Points { points, multiplier, icon }, CREAM, at);
             }
-            EventKind::ExtraLife => self.float(Look::Words("1UP"), LIME, feet - Vec2::Y * 48.0),
+            EventKind::ExtraLife => {
+                self.float(ParticleKind::Words("1UP"), LIME, feet - Vec2::Y * 48.0)
+            }
             EventKind::Cleared => {
                 self.sparkle(middle, GOLD, 14, 4.2);
                 self.sparkle(middle, CREAM, 9, 2.4);
@@ -138,11 +140,11 @@ impl Effects {
     }
 
     fn flash(&mut self, anim: Anim, color: Color, at: Vec2, life: u32) {
-        self.add(Particle::new(Look::Sprite(anim), color, at, life));
+        self.add(Particle::new(ParticleKind::Sprite(anim), color, at, life));
     }
 
-    fn float(&mut self, look: Look, color: Color, at: Vec2) {
-        self.add(Particle { velocity: vec2(0.0, -1.6), ..Particle::new(look, color, at, 64) });
+    fn float(&mut self, kind: ParticleKind, color: Color, at: Vec2) {
+        self.add(Particle { velocity: vec2(0.0, -1.6), ..Particle::new(kind, color, at, 64) });
     }
 
     /// Puffs that roll out along the ground to both sides.
@@ -150,7 +152,7 @@ impl Effects {
         for puff in 0..count {
             let side = if puff % 2 == 0 { 1.0 } else { -1.0 };
             let velocity = vec2(side * speed * self.between(0.4, 1.0), self.between(-0.35, -0.05));
-            let puff = Particle::new(Look::Sprite(anim::DUST), DUST, feet - Vec2::Y, 22);
+            let puff = Particle::new(ParticleKind::Sprite(anim::DUST), DUST, feet - Vec2::Y, 22);
             self.add(Particle { velocity, ..puff });
         }
     }
@@ -160,7 +162,7 @@ impl Effects {
         for _ in 0..count {
             let velocity = Vec2::from_angle(self.between(-3.0, -0.14)) * self.between(0.5, 1.0);
             let age = self.between(0.0, 16.0) as u32;
-            let bit = Particle::new(Look::Sprite(anim), color, at, 52);
+            let bit = Particle::new(ParticleKind::Sprite(anim), color, at, 52);
             self.add(Particle { velocity: velocity * speed, weight: 0.035, age, ..bit });
         }
     }
@@ -171,7 +173,7 @@ impl Effects {
             let velocity = Vec2::from_angle(spark as f32 / count as f32 * TAU) * speed;
             self.add(Particle {
                 velocity,
-                ..Particle::new(Look::Sprite(anim::SPARKLE), color, at, 22)
+                ..Particle::new(ParticleKind::Sprite(anim::SPARKLE), color, at, 22)
             });
         }
     }

@@ -3,8 +3,8 @@
 use macroquad::math::{Vec2, vec2};
 
 use super::anim;
-use super::art::Style;
-use super::shot::Shot;
+use super::art::SpriteStyle;
+use super::context::DrawContext;
 use crate::sim::data::{Body, Event, EventKind, Field, Kind};
 
 const TICKS: u32 = 22;
@@ -63,9 +63,9 @@ impl Exits {
     }
 
     /// Goes behind the ground, which hides an animal as it sinks.
-    pub fn draw(&self, shot: &Shot) {
+    pub fn draw(&self, ctx: &DrawContext) {
         for exit @ &Exit { kind, feet, heading, age } in &self.under_way {
-            let time = age as f32 + shot.blend;
+            let time = age as f32 + ctx.blend;
             let share = time / exit.length() as f32;
             let dive = Vec2::Y * share * (DEPTH * share - 6.0 * HOP * (1.0 - share));
             let (pose, offset) = match (kind, share < 0.35) {
@@ -78,8 +78,8 @@ impl Exits {
                 (_, true) => (anim::RABBIT_RISE, dive),
                 (_, false) => (anim::RABBIT_FALL, dive),
             };
-            let style = Style::tinted(shot.figure_light(feet)).facing(heading);
-            shot.art.play(pose, age, shot.place(feet + offset), style);
+            let style = SpriteStyle::tinted(ctx.body_light(feet)).facing(heading);
+            ctx.art.play(pose, age, ctx.to_view(feet + offset), style);
         }
     }
 }

@@ -6,10 +6,10 @@ use macroquad::texture::{Image, Texture2D};
 
 use super::art::{blank_texture, corners, paste};
 use super::canvas::MAX_VIEW_SIDE;
+use super::context::DrawContext;
 use super::light::{light_in_pool, pool_strength};
 use super::noise::dither;
 use super::palette::{AMBER, INK, LIME, WHITE, mix};
-use super::shot::Shot;
 use super::soil::{CHUNK, Soil};
 
 /// The cache wraps round in both directions, and is just larger than any view.
@@ -19,12 +19,12 @@ const POOL_STEPS: f32 = 4.0;
 
 pub struct Ground {
     texture: Texture2D,
-    slots: Vec<Option<Slot>>,
+    slots: Vec<Option<CachedChunk>>,
     canvas: Image,
 }
 
 #[derive(Clone, Copy)]
-struct Slot {
+struct CachedChunk {
     chunk: IVec2,
     /// How many rows at the top are clear, and need not be drawn.
     clear_rows: i32,
@@ -44,68 +44,68 @@ impl Ground {
         self.slots.fill(None);
     }
 
-    pub fn draw(&mut self, shot: &Shot) {
+    pub fn draw(&mut self, ctx: &DrawContext) {
         let chunk_of = |point: Vec2| (point / CHUNK as f32).floor().as_ivec2();
-        let (first, last) = (chunk_of(shot.area.min), chunk_of(shot.area.max - 1.0));
+        let (first, last) = (chunk_of(ctx.area.min), chunk_of(ctx.area.max - 1.0));
         for y in first.y..=last.y {
             for x in first.x..=last.x {
-                self.draw_chunk(shot, ivec2(x, y));
+                self.draw_chunk(ctx, ivec2(x, y));
             }
         }
     }
 
-    fn draw_chunk(&mut self, shot: &Shot, chunk: IVec2) {
+    fn draw_chunk(&mut self, ctx: &DrawContext, chunk: IVec2) {
         let place = chunk.rem_euclid(IVec2::splat(SLOTS));
         let index = (place.y * SLOTS + place.x) as usize;
         let cached = self.slots[index].filter(|slot| slot.chunk == chunk);
-        let slot = cached.unwrap_or_else(|| self.paint(shot, chunk, place));
+        let slot = cached.unwrap_or_else(|| self.paint(ctx, chunk, place));
         self.slots[index] = Some(slot);
         if slot.clear_rows < CHUNK {
             let part = corners(vec2(0.0, slot.clear_rows as f32), Vec2::splat(CHUNK as f32));
-            let (at, source) = (shot.place((chunk * CHUNK).as_vec2()), (place * CHUNK).as_vec2());
+            let (at, source) = (ctx.to_view((chunk * CHUNK).as_vec2()), (place * CHUNK).as_vec2());
             let points = part.map(|point| (at + point, (source + point) / (SLOTS * CHUNK) as f32));
-            shot.art.fan(&self.texture, points.into_iter(), WHITE);
+            ctx.art.fan(&self.texture, points.into_iter(), WHITE);
         }
     }
 
-    fn paint(&mut self, shot: &Shot, chunk: IVec2, place: IVec2) -> Slot {
+    fn paint(&mut self, ctx: &DrawContext, chunk: IVec2, place: IVec2) -> CachedChunk {
         let corner = chunk * CHUNK;
-        let soil = Soil::survey(&shot.stage.terrain, corner);
+        let soil = Soil::survey(&ctx.stage.terrain, corner);
         let pixels = self.canvas.get_image_data_mut();
         for (index, rgba) in (0..).zip(pixels.iter_mut()) {
             let pixel = corner + ivec2(index % CHUNK, index / CHUNK);
-            *rgba = lit(shot, pixel, soil.color(pixel)).into();
+            *rgba = lit(ctx, pixel, soil.color(pixel)).into();
         }
         let first_drawn = pixels.iter().position(|rgba| rgba[3] > 0);
         if first_drawn.is_some() {
             paste(&self.texture, &self.canvas, (place * CHUNK).as_uvec2());
         }
-        Slot { chunk, clear_rows: first_drawn.map_or(CHUNK, |index| index as i32 / CHUNK) }
+        CachedChunk { chunk, clear_rows: first_drawn.map_or(CHUNK, |index| index as i32 / CHUNK) }
     }
 }
 
 /// Ground takes the light's colour, and air glows with it.
-fn lit(shot: &Shot, pixel: IVec2, ground: Option<Color>) -> Color {
-    let steps = pool_strength(shot.stage, pixel.as_vec2() + 0.5) * POOL_STEPS;
+fn lit(ctx: &DrawContext, pixel: IVec2, ground: Option<Color>) -> Color {
+    let steps = pool_strength(ctx.stage, pixel.as_vec2() + 0.5) * POOL_STEPS;
     let rounded_up = dither(pixel.x, pixel.y, steps.fract() * 2.0 - 1.0);
     let strength = (steps.floor() + f32::from(u8::from(rounded_up))) / POOL_STEPS;
     match ground {
         Some(color) => {
             // The top of the grass catches the moon, so that every ledge shows in the dark.
             let shine = if color == LIME { 0.5 } else { 0.0 };
-            let light = mix(light_in_pool(shot.hour, strength), WHITE, shine);
+            let light = mix(light_in_pool(ctx.lighting, strength), WHITE, shine);
             Color::from_vec(color.to_vec() * light.to_vec())
         }
-        None => AMBER.with_alpha(strength * shot.hour.darkness * 0.26),
+        None => AMBER.with_alpha(strength * ctx.lighting.darkness * 0.26),
     }
 }
 
 /// Shades what lies past the walls of a field that is narrower than the view.
-pub fn draw_walls(shot: &Shot) {
-    let (view, shade) = (shot.area.size(), INK.with_alpha(0.55));
-    if shot.stage.field.size.x < view.x {
-        let (left, right) = (shot.place(Vec2::ZERO).x, shot.place(shot.stage.field.size).x);
-        shot.art.rect(Rect::new(0.0, 0.0, left, view.y), shade);
-        shot.art.rect(Rect::new(right, 0.0, view.x - right, view.y), shade);
+pub fn draw_walls(ctx: &DrawContext) {
+    let (view, shade) = (ctx.area.size(), INK.with_alpha(0.55));
+    if ctx.stage.field.size.x < view.x {
+        let (left, right) = (ctx.to_view(Vec2::ZERO).x, ctx.to_view(ctx.stage.field.size).x);
+        ctx.art.rect(Rect::new(0.0, 0.0, left, view.y), shade);
+        ctx.art.rect(Rect::new(right, 0.0, view.x - right, view.y), shade);
     }
 }

@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::Vec2;
 
-use super::hour::Hour;
+use super::lighting::Lighting;
 use super::palette::mix;
 use crate::sim::space::Stage;
 
@@ -22,10 +22,10 @@ pub fn pool_strength(stage: &Stage, point: Vec2) -> f32 {
 }
 
 /// The tint for something in a pool of this strength.
-pub fn light_in_pool(hour: &Hour, strength: f32) -> Color {
-    mix(hour.light, LAMPLIGHT, strength * hour.darkness)
+pub fn light_in_pool(lighting: &Lighting, strength: f32) -> Color {
+    mix(lighting.light, LAMPLIGHT, strength * lighting.darkness)
 }
 
-pub fn light_at(stage: &Stage, hour: &Hour, point: Vec2) -> Color {
-    light_in_pool(hour, pool_strength(stage, point))
+pub fn light_at(stage: &Stage, lighting: &Lighting, point: Vec2) -> Color {
+    light_in_pool(lighting, pool_strength(stage, point))
 }

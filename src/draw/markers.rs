@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 use macroquad::math::{Vec2, vec2};
 
 use super::anim;
-use super::art::Style;
+use super::art::SpriteStyle;
+use super::context::DrawContext;
 use super::palette::GOLD;
-use super::shot::Shot;
 use crate::sim::data::{Body, Bounds, Kind};
 use crate::sim::rules::World;
 
@@ -16,23 +16,23 @@ const TOP_LEFT_ROOM: Vec2 = vec2(20.0, 56.0);
 const BOTTOM_RIGHT_ROOM: Vec2 = vec2(20.0, 22.0);
 
 /// Marks the nearest of the field's quarry, unless one is in view. It keeps to the `clear` part.
-pub fn draw_marker(shot: &Shot, world: &World, clear: Bounds) {
-    let kind = if shot.stage.field.has_hare() { Kind::Hare } else { Kind::Rabbit };
+pub fn draw_marker(ctx: &DrawContext, world: &World, clear: Bounds) {
+    let kind = if ctx.stage.field.has_hare() { Kind::Hare } else { Kind::Rabbit };
     let (fox, mut in_view, mut nearest) = (world.fox().feet, false, None::<Body>);
     world.for_each_body(|body| {
         if body.kind == kind {
-            in_view |= shot.shows(body.centre(), 4.0);
+            in_view |= ctx.shows(body.centre(), 4.0);
             if nearest.is_none_or(|other| fox.distance(body.feet) < fox.distance(other.feet)) {
                 nearest = Some(*body);
             }
         }
     });
     let Some(quarry) = nearest.filter(|_| !in_view && world.progress.is_running()) else { return };
-    let target = shot.place(shot.feet(&quarry)) - Vec2::Y * quarry.size.y;
+    let target = ctx.to_view(ctx.feet(&quarry)) - Vec2::Y * quarry.size.y;
     let at = target.min(clear.max - BOTTOM_RIGHT_ROOM).max(clear.min + TOP_LEFT_ROOM).round();
     let eighths = ((target - at).to_angle() / TAU * 8.0).round().rem_euclid(8.0);
-    let reach = 12.0 + (shot.ticks as f32 / 9.0).sin() * 1.5;
+    let reach = 12.0 + (ctx.ticks as f32 / 9.0).sin() * 1.5;
     let tip = at + Vec2::from_angle(eighths / 8.0 * TAU) * reach;
-    shot.art.icon(if kind == Kind::Hare { anim::ICON_HARE } else { anim::ICON_RABBIT }, at);
-    shot.art.frame(anim::SIGN_POINTER, eighths as usize, tip, Style::tinted(GOLD));
+    ctx.art.icon(if kind == Kind::Hare { anim::ICON_HARE } else { anim::ICON_RABBIT }, at);
+    ctx.art.frame(anim::SIGN_POINTER, eighths as usize, tip, SpriteStyle::tinted(GOLD));
 }

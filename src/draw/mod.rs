@@ -1,6 +1,7 @@
 //! Shows the world, and never changes it.
 
 pub mod anim;
+mod animator;
 mod arcs;
 mod art;
 mod atlas;
@@ -9,14 +10,15 @@ mod bush;
 mod camera;
 mod canvas;
 mod cones;
+mod context;
 mod effects;
 mod exits;
 #[cfg(test)]
 mod fixture;
 mod ground;
-mod hour;
 mod hud;
 mod light;
+mod lighting;
 mod markers;
 mod noise;
 pub mod palette;
@@ -24,11 +26,9 @@ mod panel;
 mod particle;
 mod pits;
 mod pose;
-mod puppet;
 mod scene;
 mod scenery;
 mod sheet;
-mod shot;
 mod signs;
 mod slider;
 mod soil;
@@ -36,14 +36,14 @@ mod text;
 
 pub use anim::Anim;
 pub use arcs::arc_color;
-pub use art::{Art, Style};
+pub use art::{Art, SpriteStyle};
 pub use atlas::ArtError;
-pub use backdrop::meadow;
-pub use canvas::{Canvas, Fit, MIN_VIEW};
-pub use hour::Hour;
-pub use hud::{Totals, hud};
+pub use backdrop::draw_meadow;
+pub use canvas::{Canvas, CanvasFit, MIN_VIEW};
+pub use hud::{HudTotals, draw_hud};
+pub use lighting::Lighting;
 pub use pose::anim_of;
 pub use scene::Scene;
-pub use sheet::Sheet;
+pub use sheet::SpriteSheet;
 pub use slider::Slider;
-pub use text::{Align, Font, Pen};
+pub use text::{Align, Font, TextStyle};

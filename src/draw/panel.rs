@@ -5,7 +5,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::art::Art;
 use super::palette::{CREAM, GREY, INK, PLUM, SHADOW, SLATE};
-use super::text::Pen;
+use super::text::TextStyle;
 
 impl Art {
     /// Darkens the whole view: not at all at 0, and completely at 1.
@@ -30,19 +30,19 @@ impl Art {
 
     /// A keyboard key 13 px tall, around a label written as by [`Art::text`]. Returns its width.
     pub fn key_cap(&self, label: &str, top_left: Vec2) -> f32 {
-        let pen = Pen::small(CREAM).centred();
+        let style = TextStyle::small(CREAM).centred();
         let width = self.key_cap_width(label);
         let cap = Rect::new(top_left.x, top_left.y, width, 13.0);
         self.rounded_rect(cap, INK);
         self.rounded_rect(inset(cap, 1.0), SHADOW);
         self.rounded_rect(Rect { h: 10.0, ..inset(cap, 1.0) }, SLATE);
         self.rect(Rect::new(cap.x + 2.0, cap.y + 1.0, width - 4.0, 1.0), GREY);
-        self.text(label, top_left + vec2((width / 2.0).floor(), 3.0), pen);
+        self.text(label, top_left + vec2((width / 2.0).floor(), 3.0), style);
         width
     }
 
     pub fn key_cap_width(&self, label: &str) -> f32 {
-        (self.text_width(label, Pen::small(CREAM)) + 8.0).max(13.0)
+        (self.text_width(label, TextStyle::small(CREAM)) + 8.0).max(13.0)
     }
 
     fn rounded_lines(&self, rect: Rect, color: Color) {

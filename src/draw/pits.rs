@@ -4,10 +4,10 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 
 use super::anim;
-use super::art::Style;
+use super::art::SpriteStyle;
+use super::context::DrawContext;
 use super::noise::noise;
 use super::palette::{BEDROCK, RED, mix};
-use super::shot::Shot;
 use crate::sim::data::{Bounds, Field, Shape};
 
 const EMBER: Color = Color::from_hex(0x701838);
@@ -51,42 +51,42 @@ impl Pits {
     }
 
     /// Goes behind the ground.
-    pub fn draw(&self, shot: &Shot) {
-        let area = shot.area.grown(vec2(BANK, 0.0));
+    pub fn draw(&self, ctx: &DrawContext) {
+        let area = ctx.area.grown(vec2(BANK, 0.0));
         let first = self.0.partition_point(|pit| pit.max.x < area.min.x);
         for &pit in self.0[first..].iter().take_while(|pit| pit.min.x < area.max.x) {
-            draw_glow(shot, pit);
-            draw_spikes(shot, pit);
+            draw_glow(ctx, pit);
+            draw_spikes(ctx, pit);
         }
-        let (view, bottom) = (shot.area.size(), shot.place(shot.stage.field.size).y);
-        let floor = Color::from_vec(BEDROCK.to_vec() * shot.hour.light.to_vec());
-        shot.art.rect(Rect::new(0.0, bottom, view.x, (view.y - bottom).max(0.0)), floor);
+        let (view, bottom) = (ctx.area.size(), ctx.to_view(ctx.stage.field.size).y);
+        let floor = Color::from_vec(BEDROCK.to_vec() * ctx.lighting.light.to_vec());
+        ctx.art.rect(Rect::new(0.0, bottom, view.x, (view.y - bottom).max(0.0)), floor);
     }
 }
 
 /// It comes on quickly under the banks, so that a pit too deep to see into shows it too.
-fn draw_glow(shot: &Shot, pit: Bounds) {
-    let left = shot.place(pit.min).x - BANK;
-    let hidden = ((pit.max.y - shot.area.max.y) / BAND).max(0.0) as u32;
-    let bands = ((pit.max.y - pit.min.y.max(shot.area.min.y - BAND)) / BAND) as u32;
+fn draw_glow(ctx: &DrawContext, pit: Bounds) {
+    let left = ctx.to_view(pit.min).x - BANK;
+    let hidden = ((pit.max.y - ctx.area.max.y) / BAND).max(0.0) as u32;
+    let bands = ((pit.max.y - pit.min.y.max(ctx.area.min.y - BAND)) / BAND) as u32;
     for band in hidden..bands {
         let top = pit.max.y - (band + 1) as f32 * BAND;
         let heat = 1.0 - (pit.max.y - top) / 56.0;
         let color = mix(EMBER, RED, heat).with_alpha(((top - pit.min.y + BAND) / 28.0).min(1.0));
-        let strip = Rect::new(left, top - shot.area.min.y, pit.size().x + 2.0 * BANK, BAND);
-        shot.art.rect(strip, color);
+        let strip = Rect::new(left, top - ctx.area.min.y, pit.size().x + 2.0 * BANK, BAND);
+        ctx.art.rect(strip, color);
     }
 }
 
-fn draw_spikes(shot: &Shot, pit: Bounds) {
+fn draw_spikes(ctx: &DrawContext, pit: Bounds) {
     let count = (pit.size().x / SPIKE_SPACING).ceil();
     let step = pit.size().x / count;
-    let first = ((shot.area.min.x - BANK - pit.min.x) / step).max(0.0) as i32;
-    let last = ((shot.area.max.x + BANK - pit.min.x) / step).min(count) as i32;
+    let first = ((ctx.area.min.x - BANK - pit.min.x) / step).max(0.0) as i32;
+    let last = ((ctx.area.max.x + BANK - pit.min.x) / step).min(count) as i32;
     for spike in first..last {
         let foot = vec2(pit.min.x + (spike as f32 + 0.5) * step, pit.max.y);
         let shape = (noise(foot.x as i32, 0, 60) * 64.0) as usize;
-        shot.art.frame(anim::SPIKES, shape, shot.place(foot), Style::PLAIN);
+        ctx.art.frame(anim::SPIKES, shape, ctx.to_view(foot), SpriteStyle::PLAIN);
     }
 }
 

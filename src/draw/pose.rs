@@ -10,7 +10,7 @@ const HANG: f32 = 70.0;
 
 /// What turns an animation's frames.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Beat {
+pub enum Playback {
     Time,
     /// One frame for this many pixels covered: as far as a planted foot is drawn moving back.
     Stride(f32),
@@ -20,26 +20,26 @@ pub enum Beat {
 
 /// The last thing that happened to a body.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Cue {
+pub struct LastEvent {
     pub what: Option<EventKind>,
     /// In ticks.
     pub age: u32,
 }
 
-impl Cue {
+impl LastEvent {
     pub fn within(self, what: EventKind, ticks: u32) -> bool {
         self.what == Some(what) && self.age < ticks
     }
 }
 
-pub fn pose(body: &Body, cue: Cue) -> (Anim, Beat) {
+pub fn pose(body: &Body, last: LastEvent) -> (Anim, Playback) {
     match body.kind {
-        Kind::Fox => fox(body, cue),
-        Kind::Rabbit => rabbit(body, cue),
-        Kind::Dog => dog(body, cue),
-        Kind::Hare => hare(body, cue),
+        Kind::Fox => fox(body, last),
+        Kind::Rabbit => rabbit(body, last),
+        Kind::Dog => dog(body, last),
+        Kind::Hare => hare(body, last),
         Kind::Barrel => match body.state {
-            State::Rolling => (anim::BARREL_ROLLING, Beat::Stride(5.0)),
+            State::Rolling => (anim::BARREL_ROLLING, Playback::Stride(5.0)),
             State::Toppled => timed(anim::BARREL_TOPPLED),
             _ => timed(anim::BARREL),
         },
@@ -48,90 +48,90 @@ pub fn pose(body: &Body, cue: Cue) -> (Anim, Beat) {
 
 /// The animation for a body of whose past nothing is known.
 pub fn anim_of(body: &Body) -> Anim {
-    pose(body, Cue::default()).0
+    pose(body, LastEvent::default()).0
 }
 
-fn fox(body: &Body, cue: Cue) -> (Anim, Beat) {
+fn fox(body: &Body, last: LastEvent) -> (Anim, Playback) {
     let landed =
-        matches!(cue.what, Some(EventKind::Landed { .. } | EventKind::Thudded)) && cue.age < 9;
+        matches!(last.what, Some(EventKind::Landed { .. } | EventKind::Thudded)) && last.age < 9;
     match body.state {
         State::Bitten => timed(anim::FOX_BITTEN),
         State::Diving => timed(anim::FOX_DIVE),
         _ if body.mantle.is_some() => mantle(body, anim::FOX_VAULT, anim::FOX_CLIMB),
         _ if !body.grounded && body.velocity.y.abs() < HANG => timed(anim::FOX_APEX),
         _ if !body.grounded => airborne(body, anim::FOX_RISE, anim::FOX_FALL),
-        _ if cue.what == Some(EventKind::Cleared) && !moving(body) => timed(anim::FOX_CHEER),
-        State::Hidden if moving(body) => (anim::FOX_SNEAK, Beat::Stride(4.0)),
+        _ if last.what == Some(EventKind::Cleared) && !moving(body) => timed(anim::FOX_CHEER),
+        State::Hidden if moving(body) => (anim::FOX_SNEAK, Playback::Stride(4.0)),
         State::Hidden => timed(anim::FOX_HIDE),
-        State::Slowed => (anim::FOX_STUMBLE, Beat::Stride(4.0)),
+        State::Slowed => (anim::FOX_STUMBLE, Playback::Stride(4.0)),
         _ if body.velocity.x * body.facing < -STILL => timed(anim::FOX_SKID),
-        _ if moving(body) => (anim::FOX_RUN, Beat::Stride(5.0)),
+        _ if moving(body) => (anim::FOX_RUN, Playback::Stride(5.0)),
         _ if landed => timed(anim::FOX_LAND),
         _ => timed(anim::FOX_IDLE),
     }
 }
 
-fn rabbit(body: &Body, cue: Cue) -> (Anim, Beat) {
+fn rabbit(body: &Body, last: LastEvent) -> (Anim, Playback) {
     match body.state {
-        _ if cue.within(EventKind::Alerted, 10) => timed(anim::RABBIT_STARTLE),
+        _ if last.within(EventKind::Alerted, 10) => timed(anim::RABBIT_STARTLE),
         _ if !body.grounded => airborne(body, anim::RABBIT_RISE, anim::RABBIT_FALL),
         State::Twitch => timed(anim::RABBIT_TWITCH),
         State::Graze => timed(anim::RABBIT_GRAZE),
         State::Cower => timed(anim::RABBIT_COWER),
-        State::Flee if moving(body) => (anim::RABBIT_FLEE, Beat::Stride(9.0)),
+        State::Flee if moving(body) => (anim::RABBIT_FLEE, Playback::Stride(9.0)),
         State::Flee => timed(anim::RABBIT_PEEK),
-        _ if moving(body) => (anim::RABBIT_WALK, Beat::Stride(2.0)),
+        _ if moving(body) => (anim::RABBIT_WALK, Playback::Stride(2.0)),
         _ => timed(anim::RABBIT_IDLE),
     }
 }
 
-fn dog(body: &Body, cue: Cue) -> (Anim, Beat) {
-    const GALLOP: Beat = Beat::Stride(6.0);
+fn dog(body: &Body, last: LastEvent) -> (Anim, Playback) {
+    const GALLOP: Playback = Playback::Stride(6.0);
     match body.state {
         State::Frightened => (anim::DOG_FRIGHTENED, GALLOP),
-        _ if cue.within(EventKind::Bitten, 36) => timed(anim::DOG_BITE),
+        _ if last.within(EventKind::Bitten, 36) => timed(anim::DOG_BITE),
         _ if !body.grounded => airborne(body, anim::DOG_RISE, anim::DOG_FALL),
         State::Sleep => timed(anim::DOG_SLEEP),
         State::Wake => timed(anim::DOG_WAKE),
         State::Twitch => timed(anim::DOG_TWITCH),
         State::Search => timed(anim::DOG_SEARCH),
         State::Chase if !moving(body) => timed(anim::DOG_BITE),
-        State::Chase if cue.within(EventKind::Barked, 14) => (anim::DOG_BARK, GALLOP),
+        State::Chase if last.within(EventKind::Barked, 14) => (anim::DOG_BARK, GALLOP),
         State::Chase => (anim::DOG_CHASE, GALLOP),
-        _ if moving(body) => (anim::DOG_WALK, Beat::Stride(2.0)),
+        _ if moving(body) => (anim::DOG_WALK, Playback::Stride(2.0)),
         _ => timed(anim::DOG_IDLE),
     }
 }
 
-fn hare(body: &Body, cue: Cue) -> (Anim, Beat) {
+fn hare(body: &Body, last: LastEvent) -> (Anim, Playback) {
     match body.state {
         State::Stunned => timed(anim::HARE_STUNNED),
         _ if body.mantle.is_some() => mantle(body, anim::HARE_VAULT, anim::HARE_CLIMB),
         _ if !body.grounded => airborne(body, anim::HARE_RISE, anim::HARE_FALL),
-        _ if cue.within(EventKind::Knocked, 12) => timed(anim::HARE_KICK),
+        _ if last.within(EventKind::Knocked, 12) => timed(anim::HARE_KICK),
         State::Eat => timed(anim::HARE_EAT),
         State::Dither => timed(anim::HARE_DITHER),
         _ if !moving(body) => timed(anim::HARE_IDLE),
-        State::Hunted => (anim::HARE_SPRINT, Beat::Stride(5.0)),
-        _ => (anim::HARE_TRAVEL, Beat::Stride(5.0)),
+        State::Hunted => (anim::HARE_SPRINT, Playback::Stride(5.0)),
+        _ => (anim::HARE_TRAVEL, Playback::Stride(5.0)),
     }
 }
 
-fn timed(anim: Anim) -> (Anim, Beat) {
-    (anim, Beat::Time)
+fn timed(anim: Anim) -> (Anim, Playback) {
+    (anim, Playback::Time)
 }
 
 pub fn moving(body: &Body) -> bool {
     body.velocity.x.abs() > STILL && body.feet != body.previous
 }
 
-fn airborne(body: &Body, rise: Anim, fall: Anim) -> (Anim, Beat) {
+fn airborne(body: &Body, rise: Anim, fall: Anim) -> (Anim, Playback) {
     timed(if body.velocity.y < 0.0 { rise } else { fall })
 }
 
-fn mantle(body: &Body, vault: Anim, climb: Anim) -> (Anim, Beat) {
+fn mantle(body: &Body, vault: Anim, climb: Anim) -> (Anim, Playback) {
     let progress = body.mantle.map_or(0.0, |mantle| mantle.progress(body.feet));
-    (if body.is_climbing() { climb } else { vault }, Beat::Progress(progress))
+    (if body.is_climbing() { climb } else { vault }, Playback::Progress(progress))
 }
 
 #[cfg(test)]
@@ -151,13 +151,13 @@ mod tests {
             (Kind::Hare, &[Travel, Dither, Hunted, Eat, Stunned]),
             (Kind::Barrel, &[Standing, Rolling, Toppled]),
         ];
-        let (pages, mut taken) = (atlas::pack(), Vec::new());
+        let (regions, mut taken) = (atlas::pack(), Vec::new());
         for (kind, states) in states {
             let mut body = Body::new(1, kind, Vec2::splat(10.0), Vec2::ZERO);
             (body.grounded, body.feet, body.velocity) = (true, Vec2::X, vec2(60.0, 0.0));
             for &state in states {
                 let anim = anim_of(&Body { state, ..body });
-                let drawn = pages[anim.sheet as usize].0.rows[anim.row].iter().flatten().count();
+                let drawn = regions[anim.sheet as usize].0.rows[anim.row].iter().flatten().count();
                 let least = if kind == Kind::Barrel { 1 } else { 2 };
                 assert!(drawn >= least && !taken.contains(&anim), "{kind:?} {state:?}");
                 taken.push(anim);

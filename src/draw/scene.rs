@@ -5,22 +5,22 @@ use std::sync::Arc;
 
 use macroquad::math::{Vec2, vec2};
 
+use super::animator::Animator;
 use super::art::Art;
-use super::backdrop::backdrop;
+use super::backdrop::draw_backdrop;
 use super::camera::{Camera, Viewport};
 use super::canvas::MAX_VIEW_SIDE;
 use super::cones::{draw_cones, may_see_into_view};
+use super::context::{DrawContext, MOST_DRAWN};
 use super::effects::Effects;
 use super::exits::Exits;
 use super::ground::{Ground, draw_walls};
-use super::hour::Hour;
 use super::hud::carrots_eaten;
+use super::lighting::Lighting;
 use super::markers::draw_marker;
 use super::noise::noise;
 use super::pits::Pits;
-use super::puppet::Puppet;
 use super::scenery::Scenery;
-use super::shot::{MOST_DRAWN, Shot};
 use super::signs::{draw_paranoia, draw_sign};
 use crate::sim::data::{Body, Bounds, Event, EventKind, Field, Id, Kind, State};
 use crate::sim::minds::Hare;
@@ -28,7 +28,7 @@ use crate::sim::rules::World;
 use crate::sim::space::Stage;
 
 /// No sprite or sign reaches further from a body's feet.
-const FIGURE_REACH: f32 = 48.0;
+const SPRITE_REACH: f32 = 48.0;
 
 /// Only [`Scene::draw`] needs a window.
 pub struct Scene {
@@ -41,13 +41,13 @@ pub struct Scene {
     /// Moves the view from its usual place, by whole pixels.
     pub pan: Vec2,
     stage: Arc<Stage>,
-    hour: Hour,
+    lighting: Lighting,
     ticks: u32,
     camera: Camera,
     /// The part of the field in the last frame.
     area: Bounds,
     /// For the bodies near the view, each with the tick at which it last was.
-    puppets: HashMap<Id, (Puppet, u32)>,
+    animators: HashMap<Id, (Animator, u32)>,
     effects: Effects,
     exits: Exits,
     scenery: Scenery,
@@ -56,35 +56,35 @@ pub struct Scene {
     carrots_eaten: usize,
     ground: Option<Ground>,
     /// Scratch space for each frame.
-    cast: Vec<Body>,
+    bodies: Vec<Body>,
     outline: Vec<Vec2>,
 }
 
 impl Scene {
     /// For a field on its own.
     pub fn new(world: &World) -> Self {
-        Self::at_hour(world, Hour::of(world.stage.field.sky, 0.0))
+        Self::with_lighting(world, Lighting::of(world.stage.field.sky, 0.0))
     }
 
-    pub fn at_hour(world: &World, hour: Hour) -> Self {
+    pub fn with_lighting(world: &World, lighting: Lighting) -> Self {
         Self {
             shake: true,
             bottom_margin: 0.0,
             side_margins: [0.0; 2],
             pan: Vec2::ZERO,
             stage: world.stage.clone(),
-            hour,
+            lighting,
             ticks: 0,
             camera: Camera::new(&world.fox()),
             area: Bounds::around(world.fox().feet, vec2(240.0, 135.0)),
-            puppets: HashMap::with_capacity(64),
+            animators: HashMap::with_capacity(64),
             effects: Effects::new(),
             exits: Exits::default(),
             scenery: Scenery::new(&world.stage.field),
             pits: Pits::new(&world.stage.field),
             carrots_eaten: carrots_eaten(world),
             ground: None,
-            cast: Vec::with_capacity(64),
+            bodies: Vec::with_capacity(64),
             outline: Vec::with_capacity(256),
         }
     }
@@ -92,7 +92,7 @@ impl Scene {
     /// Cuts to the fox and drops all effects, as after a rewind.
     pub fn snap(&mut self, world: &World) {
         self.camera = Camera::new(&world.fox());
-        self.puppets.clear();
+        self.animators.clear();
         self.effects = Effects::new();
         self.exits = Exits::default();
         self.carrots_eaten = carrots_eaten(world);
@@ -112,10 +112,10 @@ impl Scene {
 
         let surroundings = Bounds::around(fox.feet, Vec2::splat(MAX_VIEW_SIDE));
         let is_near = |point: Vec2| surroundings.overlaps(Bounds::between(point, point));
-        let in_view = self.area.grown(Vec2::splat(FIGURE_REACH));
+        let in_view = self.area.grown(Vec2::splat(SPRITE_REACH));
         for event in events.iter().filter(|event| is_near(event.at)) {
-            if let Some((puppet, _)) = self.puppets.get_mut(&event.id) {
-                puppet.react(event.kind);
+            if let Some((animator, _)) = self.animators.get_mut(&event.id) {
+                animator.react(event.kind);
             }
             let scored = matches!(event.kind, EventKind::Scored { .. });
             if scored || event.id == fox.id || in_view.overlaps(Bounds::between(event.at, event.at))
@@ -126,7 +126,8 @@ impl Scene {
         }
         world.for_each_body(|body| {
             if is_near(body.feet) {
-                let entry = self.puppets.entry(body.id).or_insert_with(|| (Puppet::new(body), 0));
+                let entry =
+                    self.animators.entry(body.id).or_insert_with(|| (Animator::new(body), 0));
                 entry.0.join_in(body, events);
                 entry.0.tick(body, &world.stage.terrain);
                 entry.1 = self.ticks;
@@ -135,7 +136,7 @@ impl Scene {
                 }
             }
         });
-        self.puppets.retain(|_, &mut (_, seen)| seen == self.ticks);
+        self.animators.retain(|_, &mut (_, seen)| seen == self.ticks);
     }
 
     /// Fills a view of this size, `blend` of the way from the last tick but one to the last.
@@ -145,36 +146,43 @@ impl Scene {
         let corner = self.usual_corner(world, view, blend) + self.pan;
         let shake = if self.shake { self.effects.shake(self.ticks) } else { Vec2::ZERO };
         self.area = Bounds::new(corner + shake, view);
-        let hour = self.hour;
-        let shot = &Shot { art, stage, hour: &hour, area: self.area, blend, ticks: self.ticks };
-        self.gather_cast(shot, world);
+        let lighting = self.lighting;
+        let ctx = &DrawContext {
+            art,
+            stage,
+            lighting: &lighting,
+            area: self.area,
+            blend,
+            ticks: self.ticks,
+        };
+        self.gather_bodies(ctx, world);
         let rustle = self.effects.rustle();
 
         let scroll = corner + vec2(stretch_of_country(&stage.field), view.y - stage.field.size.y);
-        backdrop(art, view, &hour, scroll, self.ticks);
-        self.pits.draw(shot);
-        self.scenery.draw_back(shot, self.carrots_eaten, rustle);
-        self.draw_bodies(shot, world, true);
-        self.scenery.draw_front(shot, rustle);
-        self.exits.draw(shot);
-        self.ground.get_or_insert_with(Ground::new).draw(shot);
-        self.draw_sights(shot, world);
-        self.effects.draw(shot);
-        self.draw_bodies(shot, world, false);
-        draw_walls(shot);
-        self.draw_signs(shot, world);
+        draw_backdrop(art, view, &lighting, scroll, self.ticks);
+        self.pits.draw(ctx);
+        self.scenery.draw_back(ctx, self.carrots_eaten, rustle);
+        self.draw_bodies(ctx, world, true);
+        self.scenery.draw_front(ctx, rustle);
+        self.exits.draw(ctx);
+        self.ground.get_or_insert_with(Ground::new).draw(ctx);
+        self.draw_sights(ctx, world);
+        self.effects.draw(ctx);
+        self.draw_bodies(ctx, world, false);
+        draw_walls(ctx);
+        self.draw_signs(ctx, world);
         let [left, right] = self.side_margins;
         let clear = Bounds { min: vec2(left, 0.0), max: view - vec2(right, self.bottom_margin) };
-        draw_marker(shot, world, clear);
+        draw_marker(ctx, world, clear);
     }
 
     /// Draws the fox again, over whatever has been drawn since the last frame.
     pub fn bring_fox_forward(&self, art: &Art, world: &World, blend: f32) {
         let (stage, fox) = (&*world.stage, world.fox());
-        let hour = &self.hour;
-        let shot = &Shot { art, stage, hour, area: self.area, blend, ticks: self.ticks };
+        let lighting = &self.lighting;
+        let ctx = &DrawContext { art, stage, lighting, area: self.area, blend, ticks: self.ticks };
         if !fox.hidden && !stage.is_in_pit(&fox) {
-            self.puppet(&fox).draw(shot, &fox, 1.0);
+            self.animator(&fox).draw(ctx, &fox, 1.0);
         }
     }
 
@@ -205,7 +213,7 @@ impl Scene {
             self.pits = Pits::new(&world.stage.field);
         }
         if self.stage.field.sky != world.stage.field.sky {
-            self.hour = Hour::of(world.stage.field.sky, 0.0);
+            self.lighting = Lighting::of(world.stage.field.sky, 0.0);
         }
         let (old, new) = (&self.stage.tuning, &world.stage.tuning);
         if new_field || old.terrain != new.terrain || old.sight != new.sight {
@@ -215,50 +223,50 @@ impl Scene {
     }
 
     /// Lists the bodies in view from back to front, which puts the fox last.
-    fn gather_cast(&mut self, shot: &Shot, world: &World) {
-        self.cast.clear();
+    fn gather_bodies(&mut self, ctx: &DrawContext, world: &World) {
+        self.bodies.clear();
         world.for_each_body(|body| {
-            let gone = shot.stage.is_in_pit(body) || self.exits.is_indoors(body);
-            if shot.shows(body.feet, FIGURE_REACH) && !gone {
-                self.cast.push(*body);
+            let gone = ctx.stage.is_in_pit(body) || self.exits.is_indoors(body);
+            if ctx.shows(body.feet, SPRITE_REACH) && !gone {
+                self.bodies.push(*body);
             }
         });
-        self.cast.sort_unstable_by_key(|body| (std::cmp::Reverse(body.kind), body.id));
-        self.cast.drain(..self.cast.len().saturating_sub(MOST_DRAWN));
+        self.bodies.sort_unstable_by_key(|body| (std::cmp::Reverse(body.kind), body.id));
+        self.bodies.drain(..self.bodies.len().saturating_sub(MOST_DRAWN));
     }
 
-    fn puppet(&self, body: &Body) -> Puppet {
-        self.puppets.get(&body.id).map_or_else(|| Puppet::new(body), |entry| entry.0)
+    fn animator(&self, body: &Body) -> Animator {
+        self.animators.get(&body.id).map_or_else(|| Animator::new(body), |entry| entry.0)
     }
 
-    fn draw_bodies(&self, shot: &Shot, world: &World, hidden: bool) {
-        for body in self.cast.iter().filter(|body| body.hidden == hidden) {
+    fn draw_bodies(&self, ctx: &DrawContext, world: &World, hidden: bool) {
+        for body in self.bodies.iter().filter(|body| body.hidden == hidden) {
             // A safe fox fades in and out, twice a second.
             let safe = body.kind == Kind::Fox && world.fox_is_safe();
             let opacity = if safe { 0.7 + 0.3 * (self.ticks as f32 * 0.21).sin() } else { 1.0 };
-            self.puppet(body).draw(shot, body, opacity);
+            self.animator(body).draw(ctx, body, opacity);
         }
     }
 
-    fn draw_sights(&mut self, shot: &Shot, world: &World) {
+    fn draw_sights(&mut self, ctx: &DrawContext, world: &World) {
         let mut bodies = world.entities.query::<&Body>();
-        let shown = |body: &&Body| may_see_into_view(shot, body) && !self.exits.is_indoors(body);
+        let shown = |body: &&Body| may_see_into_view(ctx, body) && !self.exits.is_indoors(body);
         for body in bodies.iter().filter(shown).take(MOST_DRAWN) {
-            draw_cones(shot, body, &mut self.outline);
+            draw_cones(ctx, body, &mut self.outline);
         }
     }
 
-    fn draw_signs(&self, shot: &Shot, world: &World) {
-        for body in &self.cast {
-            draw_sign(shot, body, &self.puppet(body));
+    fn draw_signs(&self, ctx: &DrawContext, world: &World) {
+        for body in &self.bodies {
+            draw_sign(ctx, body, &self.animator(body));
         }
         let mut hares = world.entities.query::<(&Body, &Hare)>();
         let shown = |(body, _): &(&Body, &Hare)| {
             let blank = body.state == State::Stunned || self.exits.is_indoors(body);
-            shot.shows(body.feet, FIGURE_REACH) && !blank
+            ctx.shows(body.feet, SPRITE_REACH) && !blank
         };
         for (body, hare) in hares.iter().filter(shown).take(MOST_DRAWN) {
-            draw_paranoia(shot, body, hare.paranoia);
+            draw_paranoia(ctx, body, hare.paranoia);
         }
     }
 }

@@ -3,12 +3,12 @@
 use macroquad::math::{Vec2, vec2};
 
 use super::anim;
-use super::art::Style;
+use super::art::SpriteStyle;
 use super::bush::{draw_bush, draw_bush_front};
+use super::context::{DrawContext, MOST_DRAWN};
 use super::light::LAMPLIGHT;
 use super::noise::noise;
 use super::palette::{GOLD, LIME};
-use super::shot::{MOST_DRAWN, Shot};
 use crate::sim::data::{Bounds, Field};
 use crate::sim::space::{COARSE_CELL, StaticGrid};
 
@@ -51,8 +51,8 @@ impl Scenery {
     }
 
     /// All that goes behind a hidden animal.
-    pub fn draw_back(&mut self, shot: &Shot, carrots_eaten: usize, rustle: Option<Vec2>) {
-        let area = shot.area.grown(OVERHANG);
+    pub fn draw_back(&mut self, ctx: &DrawContext, carrots_eaten: usize, rustle: Option<Vec2>) {
+        let area = ctx.area.grown(OVERHANG);
         let near = self.index.within(area).copied();
         self.in_view.clear();
         self.in_view.extend(near.filter(|&prop| self.props[prop as usize].1.overlaps(area)));
@@ -62,11 +62,11 @@ impl Scenery {
         for (prop, bounds) in self.props_in_view() {
             let picture = match prop {
                 Prop::Bush => {
-                    draw_bush(shot, bounds, rustle);
+                    draw_bush(ctx, bounds, rustle);
                     continue;
                 }
-                Prop::Lantern if shot.hour.darkness > 0.1 => {
-                    draw_lit_lantern(shot, bounds.min);
+                Prop::Lantern if ctx.lighting.darkness > 0.1 => {
+                    draw_lit_lantern(ctx, bounds.min);
                     continue;
                 }
                 Prop::Lantern => anim::LANTERN_OUT,
@@ -75,19 +75,19 @@ impl Scenery {
                 Prop::Carrots(order) if order < carrots_eaten => anim::CARROTS_EATEN,
                 Prop::Carrots(_) => anim::CARROTS,
             };
-            let style = Style::tinted(shot.figure_light(bounds.min));
-            shot.art.play(picture, shot.ticks, shot.place(bounds.min), style);
+            let style = SpriteStyle::tinted(ctx.body_light(bounds.min));
+            ctx.art.play(picture, ctx.ticks, ctx.to_view(bounds.min), style);
         }
     }
 
     /// What goes in front of a hidden animal. Call it after `draw_back`.
-    pub fn draw_front(&self, shot: &Shot, rustle: Option<Vec2>) {
+    pub fn draw_front(&self, ctx: &DrawContext, rustle: Option<Vec2>) {
         for (prop, bounds) in self.props_in_view() {
             if matches!(prop, Prop::Bush) {
-                draw_bush_front(shot, bounds, rustle);
+                draw_bush_front(ctx, bounds, rustle);
             }
         }
-        draw_fireflies(shot);
+        draw_fireflies(ctx);
     }
 
     fn props_in_view(&self) -> impl Iterator<Item = (Prop, Bounds)> {
@@ -95,34 +95,34 @@ impl Scenery {
     }
 }
 
-fn draw_lit_lantern(shot: &Shot, foot: Vec2) {
-    let at = shot.place(foot).round();
-    let breath = (shot.ticks as f32 / 14.0 + foot.x).sin();
+fn draw_lit_lantern(ctx: &DrawContext, foot: Vec2) {
+    let at = ctx.to_view(foot).round();
+    let breath = (ctx.ticks as f32 / 14.0 + foot.x).sin();
     for radius in [15.0 + breath, 9.0 + breath / 2.0] {
-        let glow = LAMPLIGHT.with_alpha(0.16 * shot.hour.darkness);
-        shot.art.disc(at - vec2(0.0, FLAME_HEIGHT), radius, glow);
+        let glow = LAMPLIGHT.with_alpha(0.16 * ctx.lighting.darkness);
+        ctx.art.disc(at - vec2(0.0, FLAME_HEIGHT), radius, glow);
     }
-    shot.art.play(anim::LANTERN, shot.ticks, at, Style::PLAIN);
+    ctx.art.play(anim::LANTERN, ctx.ticks, at, SpriteStyle::PLAIN);
 }
 
 /// They drift a little above the ground, and glow slowly on and off.
-fn draw_fireflies(shot: &Shot) {
+fn draw_fireflies(ctx: &DrawContext) {
     let plot_of = |point: Vec2| (point / FIREFLY_PLOT).floor().as_ivec2();
-    let (first, last) = (plot_of(shot.area.min) - 1, plot_of(shot.area.max) + 1);
+    let (first, last) = (plot_of(ctx.area.min) - 1, plot_of(ctx.area.max) + 1);
     for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
-        let phase = shot.ticks as f32 / 50.0 + noise(x, y, 40) * 100.0;
+        let phase = ctx.ticks as f32 / 50.0 + noise(x, y, 40) * 100.0;
         let glow = (phase.sin() * 2.0 + 0.6).min(1.0);
-        if glow <= 0.0 || noise(x, y, 41) >= shot.hour.darkness * 0.9 {
+        if glow <= 0.0 || noise(x, y, 41) >= ctx.lighting.darkness * 0.9 {
             continue;
         }
         let top = vec2(x as f32 + noise(x, y, 42), y as f32) * FIREFLY_PLOT;
-        let hit = shot.stage.terrain.first_hit(top, top + vec2(0.0, FIREFLY_PLOT));
+        let hit = ctx.stage.terrain.first_hit(top, top + vec2(0.0, FIREFLY_PLOT));
         if let Some(share) = hit.filter(|&share| share > 0.0) {
             let drift = vec2((phase * 0.43).sin() * 16.0, (phase * 0.71).cos() * 9.0 - 22.0);
-            let at = shot.place((top + vec2(0.0, share * FIREFLY_PLOT) + drift).round());
-            let halo = Style::tinted(LIME.with_alpha(glow * 0.4));
-            shot.art.frame(anim::SPARKLE, 0, at, halo);
-            shot.art.pixel(at - 1.0, GOLD.with_alpha(glow));
+            let at = ctx.to_view((top + vec2(0.0, share * FIREFLY_PLOT) + drift).round());
+            let halo = SpriteStyle::tinted(LIME.with_alpha(glow * 0.4));
+            ctx.art.frame(anim::SPARKLE, 0, at, halo);
+            ctx.art.pixel(at - 1.0, GOLD.with_alpha(glow));
         }
     }
 }

@@ -5,9 +5,9 @@ use std::fmt::{Display, Write};
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
-use super::art::{Art, Style};
-use super::atlas::Cell;
-use super::sheet::Sheet;
+use super::art::{Art, SpriteStyle};
+use super::atlas::Sprite;
+use super::sheet::SpriteSheet;
 
 /// What follows printable ASCII in a font sheet. The first stands in for anything unknown.
 const EXTRA_GLYPHS: &str = "□←→↑↓×°²·…±✓";
@@ -31,7 +31,7 @@ pub enum Align {
 
 /// How to write.
 #[derive(Clone, Copy, Debug)]
-pub struct Pen {
+pub struct TextStyle {
     pub font: Font,
     pub color: Color,
     pub align: Align,
@@ -39,7 +39,7 @@ pub struct Pen {
     pub scale: f32,
 }
 
-impl Pen {
+impl TextStyle {
     pub const fn bold(color: Color) -> Self {
         Self { font: Font::Bold, color, align: Align::Left, scale: 1.0 }
     }
@@ -64,34 +64,38 @@ impl Pen {
 impl Art {
     /// Writes one line with its top at `at.y`, and returns its width.
     /// `format_args!` writes numbers without allocating.
-    pub fn text(&self, text: impl Display, at: Vec2, pen: Pen) -> f32 {
-        let width = self.text_width(&text, pen);
-        let mut x = match pen.align {
+    pub fn text(&self, text: impl Display, at: Vec2, style: TextStyle) -> f32 {
+        let width = self.text_width(&text, style);
+        let mut x = match style.align {
             Align::Left => at.x,
             Align::Centre => at.x - (width / 2.0).floor(),
             Align::Right => at.x - width,
         };
         for_each_char(&text, |character| {
-            let (cell, advance) = self.glyph(character, pen.font);
+            let (cell, advance) = self.glyph(character, style.font);
             if let Some(cell) = cell {
-                self.stamp(cell, vec2(x, at.y), Style::tinted(pen.color).scaled(pen.scale));
+                self.stamp(
+                    cell,
+                    vec2(x, at.y),
+                    SpriteStyle::tinted(style.color).scaled(style.scale),
+                );
             }
-            x += advance * pen.scale;
+            x += advance * style.scale;
         });
         width
     }
 
-    pub fn text_width(&self, text: impl Display, pen: Pen) -> f32 {
+    pub fn text_width(&self, text: impl Display, style: TextStyle) -> f32 {
         let mut width = -1.0;
-        for_each_char(&text, |character| width += self.glyph(character, pen.font).1);
-        width.max(0.0) * pen.scale
+        for_each_char(&text, |character| width += self.glyph(character, style.font).1);
+        width.max(0.0) * style.scale
     }
 
     /// A character's picture, and how far it moves the pen. Neighbours share their outline.
-    fn glyph(&self, character: char, font: Font) -> (Option<Cell>, f32) {
+    fn glyph(&self, character: char, font: Font) -> (Option<Sprite>, f32) {
         let (sheet, space) = match font {
-            Font::Bold => (Sheet::FontBold, 5.0),
-            Font::Small => (Sheet::FontSmall, 3.0),
+            Font::Bold => (SpriteSheet::FontBold, 5.0),
+            Font::Small => (SpriteSheet::FontSmall, 3.0),
         };
         let index = glyph_index(character);
         let cell = self.cell(sheet, index / GLYPHS_PER_ROW, index % GLYPHS_PER_ROW);
@@ -128,9 +132,9 @@ mod tests {
 
     #[test]
     fn both_fonts_draw_every_known_character() {
-        let pages = atlas::pack();
-        for sheet in [Sheet::FontBold, Sheet::FontSmall] {
-            let cells = pages[sheet as usize].0.rows.concat();
+        let regions = atlas::pack();
+        for sheet in [SpriteSheet::FontBold, SpriteSheet::FontSmall] {
+            let cells = regions[sheet as usize].0.rows.concat();
             for character in ('!'..='~').chain(EXTRA_GLYPHS.chars()) {
                 assert!(cells[glyph_index(character)].is_some(), "{character} in {sheet:?}");
             }

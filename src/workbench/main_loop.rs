@@ -16,7 +16,7 @@ use crate::app::clock::{Clock, Pace};
 use crate::app::input::{Command, Controls, Device, Listener};
 use crate::app::sound::{Speaker, listen};
 use crate::app::window;
-use crate::draw::{Art, Canvas, Sheet};
+use crate::draw::{Art, Canvas, SpriteSheet};
 use crate::platform::Limiter;
 
 const VOLUME: f32 = 0.5;
@@ -110,6 +110,6 @@ fn follow_files(session: &mut Session, desk: &mut Desk, art: &mut Art) {
     }
 }
 
-fn repaint(art: &mut Art, sheet: Sheet, png: &[u8]) -> Result<(), String> {
+fn repaint(art: &mut Art, sheet: SpriteSheet, png: &[u8]) -> Result<(), String> {
     art.reload(sheet, png).map_err(|error| error.to_string())
 }

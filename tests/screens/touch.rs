@@ -7,7 +7,7 @@ use pounce::app::Page;
 use pounce::app::input::Button::{self, Dive, Jump, Left, Right};
 use pounce::app::input::{BUTTON_RADIUS, Command, Device, ThumbLayout};
 use pounce::app::store::Change;
-use pounce::draw::Fit;
+use pounce::draw::CanvasFit;
 use pounce::formats::save::Options;
 use pounce::sim::data::mix;
 
@@ -135,7 +135,8 @@ fn buttons_are_apart_and_clear_of_cutouts_on_any_phone_or_tablet() {
         for insets in [[0.0; 4], [40.0, 0.0, 22.0, 30.0], [22.0, 12.0, 40.0, 16.0]] {
             let mut cabinet = Cabinet::new();
             let shell = &mut cabinet.game.shell;
-            (shell.view, shell.insets) = (Fit::new(vec2(width as f32, height as f32)).view, insets);
+            (shell.view, shell.insets) =
+                (CanvasFit::new(vec2(width as f32, height as f32)).view, insets);
             for left_handed in [false, true] {
                 let (safe, layout) =
                     (shell.safe(), ThumbLayout::new(shell.view, shell.safe(), left_handed));

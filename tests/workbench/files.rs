@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use pounce::draw::Sheet;
+use pounce::draw::SpriteSheet;
 use pounce::formats::{DEFAULT_TUNING, FIELD_FILES};
 use pounce::workbench::{Sources, Start};
 use tempfile::TempDir;
@@ -137,7 +137,7 @@ fn anywhere_in_a_checkout_it_follows_the_fields_and_sprites() {
         Ok(())
     });
     assert_eq!((reloaded.len(), sources.fields[1].name.as_str()), (2, "Meadow"));
-    assert_eq!(painted, [(Sheet::Dog, b"new".to_vec())]);
+    assert_eq!(painted, [(SpriteSheet::Dog, b"new".to_vec())]);
     assert_eq!(sources.add_field(&root.path().join(second)), Ok(1));
 }
 

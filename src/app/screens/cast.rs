@@ -8,7 +8,7 @@ use crate::app::input::Command;
 use crate::app::shell::Shell;
 use crate::app::ui;
 use crate::draw::palette::{CREAM, GOLD, ORANGE, PINK, PLUM, SILVER, SKY, TAN};
-use crate::draw::{Anim, Art, Pen, Style, anim};
+use crate::draw::{Anim, Art, SpriteStyle, TextStyle, anim};
 use crate::sim::data::Buttons;
 
 const LENGTH: u32 = 660;
@@ -98,11 +98,11 @@ impl Screen for Cast {
             }
             let still_to_go = (1.0 - age as f32 / ENTRANCE).max(0.0);
             let pose = if still_to_go > 0.0 { member.arriving } else { member.resting };
-            art.play(pose, age, at + vec2(26.0 - 14.0 * still_to_go, 29.0), Style::PLAIN);
-            art.text(member.name, at + vec2(54.0, 8.0), Pen::bold(member.color));
-            art.text(member.about, at + vec2(54.0, 20.0), Pen::small(CREAM));
-            art.text(&member.worth, at + vec2(316.0, 8.0), Pen::bold(GOLD).right());
-            art.text(&member.when, at + vec2(316.0, 20.0), Pen::small(SILVER).right());
+            art.play(pose, age, at + vec2(26.0 - 14.0 * still_to_go, 29.0), SpriteStyle::PLAIN);
+            art.text(member.name, at + vec2(54.0, 8.0), TextStyle::bold(member.color));
+            art.text(member.about, at + vec2(54.0, 20.0), TextStyle::small(CREAM));
+            art.text(&member.worth, at + vec2(316.0, 8.0), TextStyle::bold(GOLD).right());
+            art.text(&member.when, at + vec2(316.0, 20.0), TextStyle::small(SILVER).right());
         }
         ui::press_to(art, shell.device, "Menu", vec2(view.x / 2.0, view.y - 12.0));
     }

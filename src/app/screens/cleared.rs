@@ -8,7 +8,7 @@ use crate::app::shell::Shell;
 use crate::app::sound::Cue;
 use crate::app::ui;
 use crate::draw::palette::{CREAM, GOLD, LIME, PLUM, SILVER};
-use crate::draw::{Art, Pen, Style, anim};
+use crate::draw::{Art, SpriteStyle, TextStyle, anim};
 use crate::sim::data::Buttons;
 
 /// The ticks at which the bonus starts counting, has been counted, and the next field starts.
@@ -58,7 +58,7 @@ impl Screen for Cleared {
         let middle = (view / 2.0).floor();
         art.dim(view, (self.time as f32 / 40.0).min(0.35));
         ui::card(art, view, 240.0, -58.0, 62.0);
-        art.play(anim::FOX_CHEER, self.time, middle - vec2(0.0, 57.0), Style::PLAIN);
+        art.play(anim::FOX_CHEER, self.time, middle - vec2(0.0, 57.0), SpriteStyle::PLAIN);
         ui::title(art, "FIELD CLEARED", middle - vec2(0.0, 46.0), 2.0, LIME);
         let tally = &run.world.progress.scoreboard;
         let share = (self.time.clamp(COUNT_FROM, COUNTED) - COUNT_FROM) as f32
@@ -73,8 +73,8 @@ impl Screen for Cleared {
         ];
         for (icon, label, points, color, y) in rows {
             art.icon(icon, middle + vec2(-88.0, y + 3.0));
-            art.text(label, middle + vec2(-74.0, y), Pen::bold(SILVER));
-            art.text(points, middle + vec2(94.0, y), Pen::bold(color).right());
+            art.text(label, middle + vec2(-74.0, y), TextStyle::bold(SILVER));
+            art.text(points, middle + vec2(94.0, y), TextStyle::bold(color).right());
         }
         art.rect(Rect::new(middle.x - 96.0, middle.y + 13.0, 192.0, 1.0), PLUM);
         if self.time >= COUNTED {

@@ -8,7 +8,7 @@ use crate::app::input::Command;
 use crate::app::shell::Shell;
 use crate::app::ui;
 use crate::draw::palette::{AMBER, CREAM, INK};
-use crate::draw::{Art, Pen};
+use crate::draw::{Art, TextStyle};
 use crate::sim::data::{Buttons, Event, EventKind, Kind};
 use crate::sim::rules::Phase;
 
@@ -74,13 +74,13 @@ impl Screen for Demo {
     fn draw(&self, art: &Art, shell: &Shell) {
         let view = shell.view;
         art.rect(Rect::new(0.0, view.y - 21.0, view.x, 21.0), INK.with_alpha(0.85));
-        art.text("DEMO", vec2(8.0, view.y - 14.0), Pen::bold(AMBER));
+        art.text("DEMO", vec2(8.0, view.y - 14.0), TextStyle::bold(AMBER));
         ui::press_to(art, shell.device, "Menu", vec2(shell.safe().right() - 38.0, view.y - 11.0));
         if let Some(caption) = self.captions.last().filter(|_| self.caption_age < LONGEST_CAPTION) {
-            let pen = Pen::bold(CREAM).centred();
-            let width = art.text_width(caption, pen) + 20.0;
+            let style = TextStyle::bold(CREAM).centred();
+            let width = art.text_width(caption, style) + 20.0;
             art.panel(Rect::new(((view.x - width) / 2.0).floor(), 36.0, width, 21.0));
-            art.text(caption, vec2(view.x / 2.0, 43.0), pen);
+            art.text(caption, vec2(view.x / 2.0, 43.0), style);
         }
     }
 }

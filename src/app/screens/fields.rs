@@ -8,7 +8,7 @@ use crate::app::shell::Shell;
 use crate::app::sound::Cue;
 use crate::app::ui::{self, Grid, Menu};
 use crate::draw::palette::{CREAM, GOLD, GREY, INK, SILVER};
-use crate::draw::{Art, Hour, Pen, anim, meadow};
+use crate::draw::{Art, Lighting, TextStyle, anim, draw_meadow};
 
 const COLUMNS: usize = 4;
 
@@ -44,8 +44,8 @@ impl Screen for Fields {
 
     fn draw(&self, art: &Art, shell: &Shell) {
         let view = shell.view;
-        let hour = Hour::of_field(&shell.fields, self.menu.selected);
-        meadow(art, view, &hour, ui::travelled(shell.ticks), shell.ticks);
+        let lighting = Lighting::of_field(&shell.fields, self.menu.selected);
+        draw_meadow(art, view, &lighting, ui::travelled(shell.ticks), shell.ticks);
         ui::heading(art, view, "FIELDS", 102.0);
         let grid = grid(shell, shell.fields.len());
         for (index, field) in shell.fields.iter().enumerate() {
@@ -57,7 +57,7 @@ impl Screen for Fields {
                 art.text(
                     &field.name,
                     at(vec2(0.0, 7.0)),
-                    Pen::small(if selected { CREAM } else { SILVER }).centred(),
+                    TextStyle::small(if selected { CREAM } else { SILVER }).centred(),
                 );
             } else {
                 art.rounded_rect(cell, INK.with_alpha(0.7));
@@ -67,7 +67,11 @@ impl Screen for Fields {
                 (true, true) => (anim::ICON_HARE, GOLD, 8.0),
                 (true, false) => (anim::ICON_RABBIT, GOLD, 8.0),
             };
-            art.text(index + 1, at(vec2(0.0, -rise - 7.0)), Pen::bold(color).right().scaled(2.0));
+            art.text(
+                index + 1,
+                at(vec2(0.0, -rise - 7.0)),
+                TextStyle::bold(color).right().scaled(2.0),
+            );
             art.icon(icon, at(vec2(13.0, -rise)));
         }
         ui::press_to(art, shell.device, "Start here", vec2(view.x / 2.0, view.y - 12.0));

@@ -9,7 +9,7 @@ use crate::app::shell::Shell;
 use crate::app::sound::Cue;
 use crate::app::ui::{self, Grid, Menu};
 use crate::draw::palette::{CREAM, GOLD, RED};
-use crate::draw::{Art, Pen};
+use crate::draw::{Art, TextStyle};
 use crate::sim::data::{Buttons, mix};
 
 /// Ticks in which a press is taken for a leftover of play.
@@ -87,7 +87,7 @@ impl Screen for GameOver {
             CREAM,
         );
         if shell.place().is_some() {
-            art.text("A HIGH SCORE!", middle + vec2(0.0, 26.0), Pen::bold(GOLD).centred());
+            art.text("A HIGH SCORE!", middle + vec2(0.0, 26.0), TextStyle::bold(GOLD).centred());
         } else {
             self.menu.draw(art, grid(view), &LABELS);
         }

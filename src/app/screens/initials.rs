@@ -9,7 +9,7 @@ use crate::app::sound::Cue;
 use crate::app::store::Change;
 use crate::app::ui::{self, Grid, Menu};
 use crate::draw::palette::{CREAM, GOLD, ORANGE, SILVER, SLATE};
-use crate::draw::{Art, Pen};
+use crate::draw::{Art, TextStyle};
 use crate::formats::save::{ALPHABET, Initials};
 
 /// The board's cells after the alphabet.
@@ -101,8 +101,8 @@ impl Screen for InitialsScreen {
         if let Some(place) = shell.place() {
             let points = shell.store.save().scores[place].points;
             for (x, label, value) in [(-98.0, "Place", place as u32 + 1), (98.0, "Score", points)] {
-                art.text(label, middle + vec2(x, -64.0), Pen::small(SILVER).centred());
-                art.text(value, middle + vec2(x, -52.0), Pen::bold(GOLD).centred());
+                art.text(label, middle + vec2(x, -64.0), TextStyle::small(SILVER).centred());
+                art.text(value, middle + vec2(x, -52.0), TextStyle::bold(GOLD).centred());
             }
         }
         for cell in 0..=DONE {

@@ -8,7 +8,7 @@ use crate::app::shell::Shell;
 use crate::app::sound::Cue;
 use crate::app::ui::{self, Grid};
 use crate::draw::palette::{AMBER, CREAM, GOLD, ORANGE, PLUM, SILVER, SLATE};
-use crate::draw::{Anim, Art, Pen, Slider, anim};
+use crate::draw::{Anim, Art, Slider, TextStyle, anim};
 use crate::formats::{Setting, Settings};
 use crate::sim::data::Kind;
 use crate::sim::rules::JumpArc;
@@ -131,9 +131,9 @@ impl Jumps {
         }
         let top = vec2(slider.rect.x, area.y + 5.0);
         art.icon(icon, top + vec2(4.0, 3.0));
-        art.text(name, top + vec2(14.0, 0.0), Pen::bold(if shown { CREAM } else { SILVER }));
-        let pen = Pen::bold(if value == first { CREAM } else { GOLD }).right();
-        art.text(format_args!("{value} px"), top + vec2(slider.rect.w, 0.0), pen);
+        art.text(name, top + vec2(14.0, 0.0), TextStyle::bold(if shown { CREAM } else { SILVER }));
+        let style = TextStyle::bold(if value == first { CREAM } else { GOLD }).right();
+        art.text(format_args!("{value} px"), top + vec2(slider.rect.w, 0.0), style);
         slider.draw(art, value, first, if shown { ORANGE } else { SLATE });
         for (label, x) in [("-", area.left() + 3.0), ("+", area.right() - STEPPER + 2.0)] {
             let face = Rect::new(x, area.y + 4.0, STEPPER - 5.0, ROW.y - 8.0);
@@ -191,7 +191,7 @@ impl Screen for Jumps {
             Some(_) => ("After a change, this game sets no high score", SILVER),
             None => ("This game sets no high score", AMBER),
         };
-        art.text(note, middle - vec2(0.0, 89.0), Pen::small(color).centred());
+        art.text(note, middle - vec2(0.0, 89.0), TextStyle::small(color).centred());
         ui::card(art, view, 384.0, -79.0, 73.0);
         (0..TRY).for_each(|row| self.draw_row(art, shell, row));
         let chart = Rect::new(middle.x + 16.0, middle.y - 72.0, 170.0, 140.0);

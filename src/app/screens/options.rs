@@ -11,7 +11,7 @@ use crate::app::sound::Cue;
 use crate::app::store::Change;
 use crate::app::ui::{self, Grid, Menu};
 use crate::draw::palette::{CREAM, GOLD, INK, SILVER};
-use crate::draw::{Art, Pen, anim};
+use crate::draw::{Art, TextStyle, anim};
 use crate::formats::save::{Options, SPEEDS, VOLUMES};
 
 #[derive(Clone, Copy)]
@@ -139,26 +139,27 @@ impl Screen for OptionsScreen {
             art.text(
                 label,
                 cell.point() + vec2(10.0, 6.0),
-                Pen::bold(if selected { CREAM } else { SILVER }),
+                TextStyle::bold(if selected { CREAM } else { SILVER }),
             );
             let centre = value_centre(cell);
             art.icon(anim::ARROW_LEFT, centre - vec2(ARROW_REACH, 0.0));
             art.icon(anim::ARROW_RIGHT, centre + vec2(ARROW_REACH, 0.0));
-            let (top, pen) = (centre - vec2(0.0, 4.0), Pen::bold(GOLD).centred());
-            let either = |flag: bool, yes, no| _ = art.text(if flag { yes } else { no }, top, pen);
+            let (top, style) = (centre - vec2(0.0, 4.0), TextStyle::bold(GOLD).centred());
+            let either =
+                |flag: bool, yes, no| _ = art.text(if flag { yes } else { no }, top, style);
             match row {
                 Row::Music => gauge(art, centre, options.music),
                 Row::Effects => gauge(art, centre, options.effects),
                 Row::FullScreen => either(options.full_screen, "ON", "OFF"),
                 Row::Shake => either(options.shake, "ON", "OFF"),
-                Row::Speed => _ = art.text(format_args!("{}%", options.speed), top, pen),
+                Row::Speed => _ = art.text(format_args!("{}%", options.speed), top, style),
                 Row::LeftHanded => either(options.left_handed, "LEFT HAND", "RIGHT HAND"),
             }
         }
         art.text(
             ROWS[self.menu.selected].2,
             vec2(view.x / 2.0, view.y - 15.0),
-            Pen::small(CREAM).centred(),
+            TextStyle::small(CREAM).centred(),
         );
     }
 }

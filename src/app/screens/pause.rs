@@ -8,7 +8,7 @@ use crate::app::shell::Shell;
 use crate::app::sound::Cue;
 use crate::app::ui::{self, Grid, Menu};
 use crate::draw::palette::AMBER;
-use crate::draw::{Art, Pen};
+use crate::draw::{Art, TextStyle};
 
 const LABELS: [&str; 4] = ["RESUME", "OPTIONS", "JUMP HEIGHTS", "END GAME"];
 const END: usize = 3;
@@ -56,7 +56,7 @@ impl Screen for Pause {
         self.menu.draw(art, grid(view), &labels);
         if shell.hunt.game.is_none() {
             let at = view / 2.0 + vec2(0.0, 72.0);
-            art.text("This game sets no high score", at, Pen::small(AMBER).centred());
+            art.text("This game sets no high score", at, TextStyle::small(AMBER).centred());
         }
         ui::legend(art, shell.device, vec2(view.x / 2.0, view.y - 12.0));
     }

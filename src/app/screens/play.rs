@@ -8,7 +8,7 @@ use crate::app::shell::Shell;
 use crate::app::sound::{self, Cue};
 use crate::app::ui;
 use crate::draw::palette::{CREAM, GOLD, INK, PINK};
-use crate::draw::{Art, Pen};
+use crate::draw::{Art, TextStyle};
 use crate::formats::save::SPEEDS;
 use crate::sim::data::{Buttons, Event, EventKind, Kind};
 use crate::sim::rules::{Outcome, Phase};
@@ -84,7 +84,7 @@ fn banner(art: &Art, shell: &Shell, tick: u32) {
         return;
     }
     let (above, below, small) =
-        (centre - vec2(0.0, 19.0), centre + vec2(0.0, 13.0), Pen::small(CREAM).centred());
+        (centre - vec2(0.0, 19.0), centre + vec2(0.0, 13.0), TextStyle::small(CREAM).centred());
     match (shell.hunt.fields.len(), run.sunrises, run.field_index + 1) {
         (1, ..) => 0.0,
         (_, 0, number) => art.text(format_args!("Field {number}"), above, small),
@@ -92,7 +92,7 @@ fn banner(art: &Art, shell: &Shell, tick: u32) {
             art.text(format_args!("Night {}, field {number}", sunrises + 1), above, small)
         }
     };
-    let fits_large = 2.0 * art.text_width(&field.name, Pen::bold(GOLD)) < shell.view.x;
+    let fits_large = 2.0 * art.text_width(&field.name, TextStyle::bold(GOLD)) < shell.view.x;
     let scale = if fits_large { 2.0 } else { 1.0 };
     ui::title(art, &field.name, centre - vec2(0.0, 4.0 * scale), scale, GOLD);
     match field.quota {

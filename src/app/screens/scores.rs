@@ -7,7 +7,7 @@ use crate::app::input::Command;
 use crate::app::shell::Shell;
 use crate::app::ui;
 use crate::draw::palette::{AMBER, CREAM, GOLD, GREY, PLUM, SILVER, SKY, SLATE};
-use crate::draw::{Art, Pen, anim};
+use crate::draw::{Art, TextStyle, anim};
 use crate::formats::save::TABLE_LENGTH;
 use crate::sim::data::Buttons;
 
@@ -41,16 +41,16 @@ impl Screen for Scores {
             }
             let score = shell.store.save().scores.get(place);
             let color = [GOLD, SILVER, AMBER].get(place).copied().unwrap_or(CREAM);
-            let pen = Pen::bold(if score.is_some() { color } else { SLATE });
-            art.text(place + 1, at(-98.0), pen.right());
+            let style = TextStyle::bold(if score.is_some() { color } else { SLATE });
+            art.text(place + 1, at(-98.0), style.right());
             let letters = score.map_or(['-'; 3], |score| score.initials.0);
             for (slot, letter) in letters.into_iter().enumerate() {
-                art.text(letter, at(-78.0 + slot as f32 * 9.0), pen.centred());
+                art.text(letter, at(-78.0 + slot as f32 * 9.0), style.centred());
             }
             art.text(
                 format_args!("{:06}", score.map_or(0, |score| score.points)),
                 at(14.0),
-                pen.right(),
+                style.right(),
             );
             let Some(score) = score else { continue };
             let small = at(26.0) + vec2(0.0, 1.0);
@@ -58,13 +58,13 @@ impl Screen for Scores {
                 art.text(
                     format_args!("Night {}, field {}", score.night, score.field),
                     small,
-                    Pen::small(SKY),
+                    TextStyle::small(SKY),
                 );
             } else {
-                art.text(format_args!("Field {}", score.field), small, Pen::small(GREY));
+                art.text(format_args!("Field {}", score.field), small, TextStyle::small(GREY));
             }
             if score.slowed {
-                art.text("slow", small + vec2(104.0, 0.0), Pen::small(AMBER).right());
+                art.text("slow", small + vec2(104.0, 0.0), TextStyle::small(AMBER).right());
             }
         }
         ui::press_to(art, shell.device, "Menu", vec2(view.x / 2.0, view.y - 12.0));

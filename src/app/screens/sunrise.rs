@@ -10,7 +10,7 @@ use crate::app::shell::Shell;
 use crate::app::sound::Cue;
 use crate::app::ui::{self, Grid, Menu};
 use crate::draw::palette::{CREAM, GOLD, INK, PINK, WHITE};
-use crate::draw::{Anim, Art, Pen, Style, anim, meadow};
+use crate::draw::{Anim, Art, SpriteStyle, TextStyle, anim, draw_meadow};
 use crate::sim::data::Buttons;
 
 /// The ticks at which the fox is home, the sun is up, and the choice is offered.
@@ -65,16 +65,16 @@ impl Screen for Sunrise {
 
     fn draw(&self, art: &Art, shell: &Shell) {
         let (view, age) = (shell.view, shell.age);
-        let hour = shell.hunt.hour().toward_day(age as f32 / DAY as f32);
+        let lighting = shell.hunt.lighting().toward_day(age as f32 / DAY as f32);
         let to_go = HOME.saturating_sub(age) as f32 * PACE;
-        meadow(art, view, &hour, HOME as f32 * PACE - to_go, age);
+        draw_meadow(art, view, &lighting, HOME as f32 * PACE - to_go, age);
         homecoming(art, vec2(view.x / 2.0, ui::ground_level(view)), to_go, age);
         let line = vec2(view.x / 2.0, view.y * 0.42).floor();
         if let Some(since) = age.checked_sub(DAY - 60) {
             blue_sky(art, line - vec2(0.0, 66.0), since);
         } else if age > 60 {
             let words = if age < 300 { "The night is over." } else { "Time to go home." };
-            art.text(words, line - vec2(0.0, 40.0), Pen::bold(CREAM).centred());
+            art.text(words, line - vec2(0.0, 40.0), TextStyle::bold(CREAM).centred());
         }
         if age >= DAY + 80 {
             ui::title(
@@ -92,7 +92,7 @@ impl Screen for Sunrise {
             art.text(
                 hints[self.menu.selected],
                 vec2(view.x / 2.0, view.y - 15.0),
-                Pen::small(CREAM).centred(),
+                TextStyle::small(CREAM).centred(),
             );
         }
     }
@@ -114,7 +114,7 @@ fn homecoming(art: &Art, middle: Vec2, to_go: f32, age: u32) {
         (anim::DEN, 70.0),
     ];
     for (who, x) in passers {
-        art.play(who, age, middle + vec2(x + to_go, 0.0), Style::PLAIN.facing(-1.0));
+        art.play(who, age, middle + vec2(x + to_go, 0.0), SpriteStyle::PLAIN.facing(-1.0));
     }
     let since = age.saturating_sub(HOME);
     for (index, stop) in [44.0_f32, 14.0, -62.0].into_iter().enumerate() {
@@ -122,7 +122,7 @@ fn homecoming(art: &Art, middle: Vec2, to_go: f32, age: u32) {
         let x = (70.0 - out as f32).max(stop);
         let (pose, facing) =
             if x > stop { (anim::CUB_RUN, -1.0) } else { (anim::CUB_HOP, FOX_X - x) };
-        art.play(pose, out, middle + vec2(x, 0.0), Style::PLAIN.facing(facing));
+        art.play(pose, out, middle + vec2(x, 0.0), SpriteStyle::PLAIN.facing(facing));
     }
     let shares = LEAPS.map(|top| 0.5 + (FOX_X - top - to_go) / LEAP_LENGTH);
     let unfinished = shares.into_iter().find(|&share| share < 1.0);
@@ -132,7 +132,7 @@ fn homecoming(art: &Art, middle: Vec2, to_go: f32, age: u32) {
         1..100 => anim::FOX_IDLE,
         _ => anim::FOX_CHEER,
     };
-    art.play(pose, age, middle + vec2(FOX_X, -height), Style::PLAIN);
+    art.play(pose, age, middle + vec2(FOX_X, -height), SpriteStyle::PLAIN);
 }
 
 /// The two words drop in a letter at a time and then ripple, among birds and blossom.
@@ -163,7 +163,7 @@ fn blue_sky(art: &Art, top: Vec2, since: u32) {
         let fallen = ((time - index as f32 * 8.0) / 30.0).clamp(0.0, 1.0);
         let y = (time / 14.0 - index as f32 * 0.7).sin() * 3.0
             - (1.0 - fallen).powi(2) * (top.y + 50.0);
-        let pen = Pen::bold(WHITE).centred().scaled(3.0);
-        art.text(letter, top + vec2((index as f32 - 3.5) * 24.0, y + 10.0), pen);
+        let style = TextStyle::bold(WHITE).centred().scaled(3.0);
+        art.text(letter, top + vec2((index as f32 - 3.5) * 24.0, y + 10.0), style);
     }
 }

@@ -7,7 +7,7 @@ use crate::app::input::Command;
 use crate::app::shell::Shell;
 use crate::app::ui::{self, Grid, Menu};
 use crate::draw::palette::{AMBER, GOLD};
-use crate::draw::{Art, Pen, Style, anim};
+use crate::draw::{Art, SpriteStyle, TextStyle, anim};
 use crate::sim::data::Buttons;
 
 /// Ticks without input before the attract cycle starts.
@@ -65,9 +65,9 @@ impl Screen for Title {
         let corner = vec2(shell.safe().right() - 8.0, shell.safe().top() + 8.0);
         let best = shell.store.save().best();
         if shell.is_retuned() {
-            art.text("Retuned: no high scores", corner, Pen::small(AMBER).right());
+            art.text("Retuned: no high scores", corner, TextStyle::small(AMBER).right());
         } else if best > 0 {
-            art.text(format_args!("HI {best:06}"), corner, Pen::bold(GOLD).right());
+            art.text(format_args!("HI {best:06}"), corner, TextStyle::bold(GOLD).right());
         }
     }
 }
@@ -80,7 +80,7 @@ fn chase(art: &Art, view: Vec2, ticks: u32) {
     let swing = |lag: f32| -((time - lag) / ROUND as f32 * std::f32::consts::TAU).cos();
     let at = |x: f32, height: f32| vec2(view.x / 2.0 + x, ui::ground_level(view) - height);
     let (pose, height) = ui::fox_leaping((time - 100.0) / LEAP, 26.0);
-    art.play(anim::DOG_CHASE, ticks, at(-100.0 + 22.0 * swing(60.0), 0.0), Style::PLAIN);
-    art.play(anim::RABBIT_FLEE, ticks, at(96.0 + 30.0 * swing(50.0), 0.0), Style::PLAIN);
-    art.play(pose, ticks, at(-6.0 + 42.0 * swing(0.0), height), Style::PLAIN);
+    art.play(anim::DOG_CHASE, ticks, at(-100.0 + 22.0 * swing(60.0), 0.0), SpriteStyle::PLAIN);
+    art.play(anim::RABBIT_FLEE, ticks, at(96.0 + 30.0 * swing(50.0), 0.0), SpriteStyle::PLAIN);
+    art.play(pose, ticks, at(-6.0 + 42.0 * swing(0.0), height), SpriteStyle::PLAIN);
 }

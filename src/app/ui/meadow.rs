@@ -2,7 +2,7 @@
 
 use macroquad::math::Vec2;
 
-use crate::draw::{Anim, Art, Hour, anim, meadow};
+use crate::draw::{Anim, Art, Lighting, anim, draw_meadow};
 
 /// Pixels a tick at which the meadow goes by behind the menus.
 const PACE: f32 = 1.0;
@@ -14,7 +14,7 @@ pub fn ground_level(view: Vec2) -> f32 {
 
 /// The meadow at dusk, going by.
 pub fn travelling_meadow(art: &Art, view: Vec2, ticks: u32) {
-    meadow(art, view, &Hour::DUSK, travelled(ticks), ticks);
+    draw_meadow(art, view, &Lighting::DUSK, travelled(ticks), ticks);
 }
 
 /// The fox's pose and its height above the meadow, `share` of the way through a leap `top` high.

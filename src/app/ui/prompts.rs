@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::app::input::Device;
 use crate::draw::palette::{CREAM, SILVER};
-use crate::draw::{Anim, Art, Pen, anim};
+use crate::draw::{Anim, Art, TextStyle, anim};
 
 /// Where a click or a touch means Back, in the corner of the `safe` part of the view.
 pub fn back_target(safe: Rect) -> Rect {
@@ -86,7 +86,7 @@ fn line(art: &Art, parts: &[Part], centre: Vec2) {
     let width = |part: Part| match part {
         Key(label) => art.key_cap_width(label) + 2.0,
         Icon(_) => 15.0,
-        Word(word) => art.text_width(word, Pen::small(SILVER)) + 2.0 + AFTER_WORD,
+        Word(word) => art.text_width(word, TextStyle::small(SILVER)) + 2.0 + AFTER_WORD,
     };
     let whole = parts.iter().copied().map(width).sum::<f32>() - AFTER_WORD;
     let mut at = (centre - vec2(whole / 2.0, 0.0)).floor();
@@ -94,7 +94,7 @@ fn line(art: &Art, parts: &[Part], centre: Vec2) {
         match part {
             Key(label) => _ = art.key_cap(label, at - vec2(0.0, 6.0)),
             Icon(icon) => art.icon(icon, at + vec2(7.0, 0.0)),
-            Word(word) => _ = art.text(word, at + vec2(2.0, -3.0), Pen::small(CREAM)),
+            Word(word) => _ = art.text(word, at + vec2(2.0, -3.0), TextStyle::small(CREAM)),
         }
         at.x += width(part);
     }

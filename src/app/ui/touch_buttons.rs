@@ -4,7 +4,7 @@ use macroquad::math::Vec2;
 
 use crate::app::input::{BUTTON_RADIUS, Button, ThumbLayout};
 use crate::draw::palette::WHITE;
-use crate::draw::{Art, Style, anim};
+use crate::draw::{Art, SpriteStyle, anim};
 
 /// A button starts to fade when the fox is this near its rim.
 const FADE_REACH: f32 = 16.0;
@@ -30,7 +30,7 @@ pub fn touch_buttons(art: &Art, layout: &ThumbLayout, held: [bool; 4], fox: Vec2
 }
 
 /// The camera keeps the fox above the buttons, but a fall into a pit goes behind them.
-fn style(opacity: f32, centre: Vec2, fox: Vec2) -> Style {
+fn style(opacity: f32, centre: Vec2, fox: Vec2) -> SpriteStyle {
     let clear = (centre.distance(fox) - BUTTON_RADIUS) / FADE_REACH;
-    Style::tinted(WHITE.with_alpha(opacity * clear.clamp(0.2, 1.0)))
+    SpriteStyle::tinted(WHITE.with_alpha(opacity * clear.clamp(0.2, 1.0)))
 }

@@ -6,7 +6,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::draw::palette::{AMBER, CLAY, CREAM, GOLD, INK, ORANGE, PLUM, SHADOW, SILVER, SLATE};
-use crate::draw::{Art, Pen};
+use crate::draw::{Art, TextStyle};
 
 /// A raised slab: orange under the cursor, and dark otherwise.
 pub fn button_face(art: &Art, rect: Rect, selected: bool) {
@@ -24,14 +24,14 @@ pub fn button_face(art: &Art, rect: Rect, selected: bool) {
 
 pub fn button(art: &Art, label: impl Display, rect: Rect, selected: bool) {
     button_face(art, rect, selected);
-    let pen = Pen::bold(if selected { CREAM } else { SILVER }).centred();
-    art.text(label, (rect.center() - vec2(0.0, 4.0)).floor(), pen);
+    let style = TextStyle::bold(if selected { CREAM } else { SILVER }).centred();
+    art.text(label, (rect.center() - vec2(0.0, 4.0)).floor(), style);
 }
 
 /// Large letters with a shadow, centred on `top`.
 pub fn title(art: &Art, text: impl Display, top: Vec2, scale: f32, color: Color) {
-    art.text(&text, top + vec2(0.0, scale), Pen::bold(INK).centred().scaled(scale));
-    art.text(&text, top, Pen::bold(color).centred().scaled(scale));
+    art.text(&text, top + vec2(0.0, scale), TextStyle::bold(INK).centred().scaled(scale));
+    art.text(&text, top, TextStyle::bold(color).centred().scaled(scale));
 }
 
 /// The title of a whole screen, `above` the middle of the view.

@@ -9,7 +9,7 @@ use same_file::is_same_file;
 
 use super::tuning_file::TuningFile;
 use super::watch::Watch;
-use crate::draw::Sheet;
+use crate::draw::SpriteSheet;
 use crate::files::load_field;
 use crate::formats::{FIELD_FILES, Settings, built_in_fields};
 use crate::sim::data::Field;
@@ -18,7 +18,7 @@ use crate::sim::data::Field;
 const OWN_TUNING: &str = "pounce-tuning.toml";
 
 /// Swaps an edited sheet into the picture, or says what is wrong with it.
-pub type Repaint<'a> = &'a mut dyn FnMut(Sheet, &[u8]) -> Result<(), String>;
+pub type Repaint<'a> = &'a mut dyn FnMut(SpriteSheet, &[u8]) -> Result<(), String>;
 
 pub struct Sources {
     /// The built-in fields in order, and then the user's own.
@@ -28,7 +28,7 @@ pub struct Sources {
     pub(super) tuning: TuningFile,
     /// By index in `fields`: its map, and then the map's templates.
     field_files: BTreeMap<usize, Vec<Watch>>,
-    sprites: Vec<(Sheet, Watch)>,
+    sprites: Vec<(SpriteSheet, Watch)>,
 }
 
 impl Sources {
@@ -59,8 +59,8 @@ impl Sources {
                 all.field_files.insert(index, vec![Watch::new(assets.join("fields").join(name))]);
                 all.reload_field(index);
             }
-            let path = |sheet: Sheet| assets.join("sprites").join(sheet.file_name());
-            all.sprites = Sheet::ALL.map(|sheet| (sheet, Watch::new(path(sheet)))).into();
+            let path = |sheet: SpriteSheet| assets.join("sprites").join(sheet.file_name());
+            all.sprites = SpriteSheet::ALL.map(|sheet| (sheet, Watch::new(path(sheet)))).into();
         }
         Ok(all)
     }

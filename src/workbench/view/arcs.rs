@@ -5,7 +5,7 @@ use macroquad::math::{Vec2, vec2};
 
 use super::sheet::Sheet;
 use crate::draw::palette::{CREAM, WHITE};
-use crate::draw::{Pen, arc_color};
+use crate::draw::{TextStyle, arc_color};
 use crate::formats::Setting;
 use crate::sim::data::{Body, Kind};
 use crate::sim::rules::{JumpArc, Takeoff};
@@ -81,7 +81,7 @@ fn draw_standing(sheet: &mut Sheet, arc: &JumpArc, body: &Body, color: Color) {
     let [top, behind] = bar(arc, body);
     sheet.path(&[arc.start(), top, behind], color);
     let text = format!("↑{:.0}  {:.2} s", arc.height(), arc.air_time());
-    let half = sheet.art.text_width(&text, Pen::small(color)) / 2.0 + 3.0;
+    let half = sheet.art.text_width(&text, TextStyle::small(color)) / 2.0 + 3.0;
     sheet.label(behind - vec2(body.facing * half, 0.0), text, color);
 }
 

@@ -6,7 +6,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::ui::{BUTTON_HEIGHT, Button, LINE, MARGIN, Ui, cut_bottom, cut_top, tone_color};
-use crate::draw::Pen;
+use crate::draw::TextStyle;
 use crate::draw::palette::{CREAM, GOLD, INK, RED, SILVER};
 use crate::sim::data::Buttons;
 use crate::sim::rules::Outcome;
@@ -55,7 +55,7 @@ impl Banners {
         let hides_fox = (0.0..total + MARGIN + FOX_HEIGHT).contains(&fox.y);
         let mut y = if hides_fox { window.bottom() - total - MARGIN } else { MARGIN };
         for (lines, ink, edge) in all {
-            let widths = lines.iter().map(|line| ui.art.text_width(line, Pen::small(ink)));
+            let widths = lines.iter().map(|line| ui.art.text_width(line, TextStyle::small(ink)));
             let plate =
                 Rect::new(MARGIN, y, widths.fold(0.0, f32::max) + 2.0 * MARGIN, height(&lines));
             ui.art.rounded_rect(plate, INK.with_alpha(0.88));
@@ -66,7 +66,7 @@ impl Banners {
                 ui.art.text(
                     line,
                     plate.point() + vec2(MARGIN, 3.0 + row as f32 * LINE),
-                    Pen::small(ink),
+                    TextStyle::small(ink),
                 );
             }
             y = plate.bottom() + 2.0;
@@ -118,7 +118,7 @@ pub fn draw_question(ui: &mut Ui, size: Vec2, session: &Session) {
     ui.art.dim(size, 0.6);
     ui.art.panel(Rect::new(corner.x, corner.y, shape.x, shape.y));
     let mut rest = Rect::new(corner.x + 12.0, corner.y + 11.0, shape.x - 24.0, shape.y - 21.0);
-    ui.art.text("SAVE YOUR CHANGES?", cut_top(&mut rest, 15.0).point(), Pen::bold(GOLD));
+    ui.art.text("SAVE YOUR CHANGES?", cut_top(&mut rest, 15.0).point(), TextStyle::bold(GOLD));
     lines.iter().for_each(|line| ui.paragraph(line, cut_top(&mut rest, LINE), SILVER));
     let answers = [
         Button::new("Enter", "Save and quit", Action::SaveAndQuit).lit(true),

@@ -5,7 +5,7 @@ use macroquad::math::{Rect, vec2};
 use super::ui::{
     BUTTON_HEIGHT, BUTTON_ROW, Button, LINE, MARGIN, PAPER, Ui, cut_left, cut_top, tone_color,
 };
-use crate::draw::Pen;
+use crate::draw::TextStyle;
 use crate::draw::palette::{CREAM, GOLD, GREY, INK, PINE, PLUM, RED, SHADOW, SILVER, SKY, SLATE};
 use crate::sim::data::{TICK, TICKS_PER_SECOND};
 use crate::workbench::action::{Action, Handle, Overlay};
@@ -79,7 +79,7 @@ fn draw_transport(ui: &mut Ui, rect: Rect, desk: &Desk, session: &Session) {
         cut_left(&mut rest, 2.0);
     }
     let seconds = format_args!("{:.2} s", session.timeline().tick() as f32 * TICK);
-    ui.art.text(seconds, vec2(rest.right(), rest.y + 3.0), Pen::small(CREAM).right());
+    ui.art.text(seconds, vec2(rest.right(), rest.y + 3.0), TextStyle::small(CREAM).right());
     draw_timeline(ui, Rect { x: rest.x + 4.0, w: (rest.w - 46.0).max(1.0), ..rest }, desk, session);
 }
 
@@ -134,7 +134,7 @@ fn draw_verdict(ui: &mut Ui, mut rect: Rect, is_wide: bool, session: &Session) {
         if hovered || index == session.field_index() {
             ui.art.rect_lines(chip, if hovered { SILVER } else { GOLD });
         }
-        ui.art.text(index + 1, chip.point() + vec2(6.0, 3.0), Pen::small(CREAM).centred());
+        ui.art.text(index + 1, chip.point() + vec2(6.0, 3.0), TextStyle::small(CREAM).centred());
     }
     let report = judge.report(fields, session.field_index());
     let beside = Rect::new(row.x + 4.0, row.y + 3.0, row.w - 4.0, LINE);

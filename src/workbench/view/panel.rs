@@ -6,7 +6,7 @@ use super::ui::{Button, LINE, MARGIN, PAPER, Ui, cut_bottom, cut_top};
 use crate::draw::palette::{
     AMBER, CREAM, GOLD, GREY, INK, LIME, ORANGE, PLUM, SHADOW, SILVER, SLATE,
 };
-use crate::draw::{Pen, Slider, anim};
+use crate::draw::{Slider, TextStyle, anim};
 use crate::formats::Settings;
 use crate::sim::data::Kind;
 use crate::sim::rules::JumpArc;
@@ -51,18 +51,24 @@ pub fn draw_panel(ui: &mut Ui, whole: Rect, desk: &mut Desk, session: &Session) 
 
 fn draw_heading(ui: &Ui, rect: Rect, session: &Session) {
     ui.art.icon(anim::ICON_LIFE, rect.point() + vec2(6.0, 9.0));
-    ui.art.text("WORKBENCH", rect.point() + vec2(16.0, 5.0), Pen::bold(CREAM));
+    ui.art.text("WORKBENCH", rect.point() + vec2(16.0, 5.0), TextStyle::bold(CREAM));
     let corner = vec2(rect.right(), rect.y + 6.0);
     match session.edits.unsaved().count() {
-        0 => ui.art.text("✓ saved", corner, Pen::small(LIME).right()),
-        count => ui.art.text(format_args!("{count} unsaved"), corner, Pen::small(GOLD).right()),
+        0 => ui.art.text("✓ saved", corner, TextStyle::small(LIME).right()),
+        count => {
+            ui.art.text(format_args!("{count} unsaved"), corner, TextStyle::small(GOLD).right())
+        }
     };
     // The end of a long path says the most.
     let path = session.sources.tuning_path().display().to_string();
-    let fits = |tail: &&str| ui.art.text_width(tail, Pen::small(GREY)) <= rect.w - 8.0;
+    let fits = |tail: &&str| ui.art.text_width(tail, TextStyle::small(GREY)) <= rect.w - 8.0;
     let tail = path.char_indices().map(|(at, _)| &path[at..]).find(fits).unwrap_or_default();
     let cut = if tail.len() < path.len() { "…" } else { "" };
-    ui.art.text(format_args!("{cut}{tail}"), rect.point() + vec2(0.0, 16.0), Pen::small(GREY));
+    ui.art.text(
+        format_args!("{cut}{tail}"),
+        rect.point() + vec2(0.0, 16.0),
+        TextStyle::small(GREY),
+    );
 }
 
 fn draw_rows(ui: &mut Ui, mut rect: Rect, desk: &Desk, edits: &Edits) {
@@ -91,19 +97,19 @@ fn draw_row(ui: &mut Ui, rect: Rect, row: usize, desk: &Desk, edits: &Edits) {
         ui.art.rounded_rect(rect, if is_chosen { PLUM } else { SHADOW.with_alpha(0.5) });
     }
     let (left, right) = (rect.point() + vec2(3.0, 2.0), vec2(rect.right() - 3.0, rect.y + 2.0));
-    let width = ui.art.text(&setting.group, left, Pen::small(AMBER));
-    let pen = Pen::small(if is_chosen { CREAM } else { SILVER });
-    ui.art.text(format_args!(".{}", setting.name), left + vec2(width + 1.0, 0.0), pen);
+    let width = ui.art.text(&setting.group, left, TextStyle::small(AMBER));
+    let style = TextStyle::small(if is_chosen { CREAM } else { SILVER });
+    ui.art.text(format_args!(".{}", setting.name), left + vec2(width + 1.0, 0.0), style);
 
     let number =
-        right - vec2(ui.art.text(setting.unit, right, Pen::small(GREY).right()) + 3.0, 0.0);
-    let pen = Pen::small(if value == ghost { CREAM } else { GOLD }).right();
+        right - vec2(ui.art.text(setting.unit, right, TextStyle::small(GREY).right()) + 3.0, 0.0);
+    let style = TextStyle::small(if value == ghost { CREAM } else { GOLD }).right();
     let width = match desk.typed.as_ref().filter(|_| is_chosen) {
         Some(typed) => {
             ui.art.rounded_rect(Rect::new(number.x - 50.0, rect.y + 1.0, 52.0, 10.0), INK);
-            ui.art.text(format_args!("{typed}_"), number, pen)
+            ui.art.text(format_args!("{typed}_"), number, style)
         }
-        None => ui.art.text(value, number, pen),
+        None => ui.art.text(value, number, style),
     };
     let digits = Rect::new(number.x - width - 4.0, rect.y, width + 8.0, 10.0);
     ui.handle(digits, Handle::Button(Action::TypeInto(row)));
@@ -128,9 +134,9 @@ fn draw_detail(ui: &Ui, mut rect: Rect, desk: &Desk, edits: &Edits) {
     cut_top(&mut rect, 3.0);
     let line = cut_top(&mut rect, LINE + 1.0);
     let range = format_args!("{} to {} {}", setting.min, setting.max, setting.unit);
-    ui.art.text(range, line.point(), Pen::small(GREY));
+    ui.art.text(range, line.point(), TextStyle::small(GREY));
     let saved = format_args!("saved {}", edits.saved().get(setting));
-    ui.art.text(saved, vec2(line.right(), line.y), Pen::small(SILVER).right());
+    ui.art.text(saved, vec2(line.right(), line.y), TextStyle::small(SILVER).right());
     ui.paragraph(setting.meaning, rect, CREAM);
 }
 

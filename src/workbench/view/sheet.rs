@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::draw::palette::INK;
-use crate::draw::{Art, Pen};
+use crate::draw::{Art, TextStyle};
 use crate::sim::data::{Body, Bounds};
 
 const LABEL_HEIGHT: f32 = 11.0;
@@ -74,8 +74,8 @@ impl<'a> Sheet<'a> {
     pub fn write_labels(self) {
         let mut taken = vec![self.fox];
         for (wanted, text, color) in &self.labels {
-            let pen = Pen::small(*color);
-            let size = vec2(self.art.text_width(text, pen) + 6.0, LABEL_HEIGHT);
+            let style = TextStyle::small(*color);
+            let size = vec2(self.art.text_width(text, style) + 6.0, LABEL_HEIGHT);
             let place = |lines: f32| {
                 let corner = *wanted - size / 2.0 + vec2(0.0, lines * (LABEL_HEIGHT + 1.0));
                 Bounds::new(corner.min(self.area.size() - size).max(Vec2::ZERO).round(), size)
@@ -84,7 +84,7 @@ impl<'a> Sheet<'a> {
             if let Some(place) = [0.0, -1.0, 1.0, -2.0, 2.0].map(place).into_iter().find(is_free) {
                 let plate = Rect::new(place.min.x, place.min.y, size.x, size.y);
                 self.art.rounded_rect(plate, INK.with_alpha(0.75));
-                self.art.text(text, place.min + vec2(3.0, 2.0), pen);
+                self.art.text(text, place.min + vec2(3.0, 2.0), style);
                 taken.push(place);
             }
         }

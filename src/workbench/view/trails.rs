@@ -7,7 +7,7 @@ use macroquad::math::{Vec2, vec2};
 
 use super::sheet::Sheet;
 use crate::draw::palette::{CREAM, GOLD, LIME, PINK, SILVER, SKY, TAN, WHITE};
-use crate::draw::{Style, anim_of};
+use crate::draw::{SpriteStyle, anim_of};
 use crate::sim::data::{Body, Bounds, Event, EventKind, Kind};
 use crate::workbench::model::Session;
 
@@ -62,7 +62,7 @@ fn draw_figures(sheet: &Sheet, trail: &[Body]) {
         let is_clear = body.feet.distance(last).min(body.feet.distance(start)) >= spacing;
         if is_clear && sheet.shows(body.feet, spacing) {
             let fade = 1.0 - 0.5 * tick as f32 / trail.len() as f32;
-            let style = Style::tinted(WHITE.with_alpha(opacity * fade)).facing(body.facing);
+            let style = SpriteStyle::tinted(WHITE.with_alpha(opacity * fade)).facing(body.facing);
             sheet.art.play(anim_of(body), tick as u32, sheet.at(body.feet), style);
         }
         if is_clear {

@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::draw::palette::{CREAM, GOLD, GREY, LIME, PINK, PLUM, SHADOW, SLATE};
-use crate::draw::{Art, Pen};
+use crate::draw::{Art, TextStyle};
 use crate::workbench::action::{Action, Handle};
 use crate::workbench::model::Tone;
 
@@ -74,9 +74,9 @@ impl Ui<'_> {
             self.art.rounded_rect(face, fill);
         }
         let at = rect.point() + vec2(((rect.w - self.width_of(button)) / 2.0).floor() + 4.0, 3.0);
-        let width = self.art.text(button.key, at, Pen::small(GOLD));
+        let width = self.art.text(button.key, at, TextStyle::small(GOLD));
         let color = if button.action.is_some() { CREAM } else { GREY };
-        self.art.text(button.label, at + vec2(width + 4.0, 0.0), Pen::small(color));
+        self.art.text(button.label, at + vec2(width + 4.0, 0.0), TextStyle::small(color));
     }
 
     /// Where `buttons` go when set from the top left of `rect` like words.
@@ -106,7 +106,7 @@ impl Ui<'_> {
 
     /// `text` in lines no wider than `width`. Past `most` lines it is cut short.
     pub fn wrap(&self, text: &str, width: f32, most: usize) -> Vec<String> {
-        let fits = |line: &str| self.art.text_width(line, Pen::small(CREAM)) <= width;
+        let fits = |line: &str| self.art.text_width(line, TextStyle::small(CREAM)) <= width;
         let (mut lines, mut rest) = (Vec::new(), text.trim());
         while !rest.is_empty() && lines.len() < most {
             let ends = rest.char_indices().map(|(at, letter)| at + letter.len_utf8());
@@ -130,12 +130,16 @@ impl Ui<'_> {
     /// Writes as much of `text` as fits in `rect`.
     pub fn paragraph(&self, text: &str, rect: Rect, color: Color) {
         for (row, line) in self.wrap(text, rect.w, (rect.h / LINE) as usize).iter().enumerate() {
-            self.art.text(line, rect.point() + vec2(0.0, row as f32 * LINE), Pen::small(color));
+            self.art.text(
+                line,
+                rect.point() + vec2(0.0, row as f32 * LINE),
+                TextStyle::small(color),
+            );
         }
     }
 
     fn width_of(&self, button: &Button) -> f32 {
-        let width = |text: &str| self.art.text_width(text, Pen::small(CREAM));
+        let width = |text: &str| self.art.text_width(text, TextStyle::small(CREAM));
         let gap = if button.label.is_empty() { 0.0 } else { 4.0 };
         width(button.key) + gap + width(button.label) + 8.0
     }

@@ -4,9 +4,9 @@ use macroquad::color::Color;
 use macroquad::math::{FloatExt, Vec2, Vec4, vec2};
 
 use super::anim::Anim;
-use super::art::Style;
-use super::pose::{Beat, Cue, pose};
-use super::shot::Shot;
+use super::art::SpriteStyle;
+use super::context::DrawContext;
+use super::pose::{LastEvent, Playback, pose};
 use crate::sim::data::{Body, Event, EventKind, Kind, State};
 use crate::sim::space::Terrain;
 
@@ -16,8 +16,8 @@ const LEAF_SHADE: Color = Color::new(0.8, 0.76, 0.7, 0.95);
 const STANCE: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Puppet {
-    pub cue: Cue,
+pub struct Animator {
+    pub last: LastEvent,
     /// Ticks since the body's state changed.
     pub state_age: u32,
     state: State,
@@ -30,14 +30,23 @@ pub struct Puppet {
     slope: f32,
 }
 
-impl Puppet {
+impl Animator {
     /// For a body that has been as it is for some time.
     pub fn new(body: &Body) -> Self {
         // The id keeps a crowd from moving in step.
-        let (cue, age) = (Cue::default(), 60 + body.id % 16 * 7);
-        let anim = pose(body, cue).0;
+        let (last, age) = (LastEvent::default(), 60 + body.id % 16 * 7);
+        let anim = pose(body, last).0;
         let (state, travelled) = (body.state, age as f32);
-        Self { cue, state_age: age, state, anim, anim_age: age, travelled, squash: 0.0, slope: 0.0 }
+        Self {
+            last,
+            state_age: age,
+            state,
+            anim,
+            anim_age: age,
+            travelled,
+            squash: 0.0,
+            slope: 0.0,
+        }
     }
 
     pub fn react(&mut self, what: EventKind) {
@@ -54,8 +63,8 @@ impl Puppet {
         let fleeting =
             matches!(what, EventKind::Scored { .. } | EventKind::ExtraLife | EventKind::Rustled);
         // A fox that has won cheers whenever it stands still.
-        if !fleeting && self.cue.what != Some(EventKind::Cleared) {
-            self.cue = Cue { what: Some(what), age: 0 };
+        if !fleeting && self.last.what != Some(EventKind::Cleared) {
+            self.last = LastEvent { what: Some(what), age: 0 };
         }
     }
 
@@ -73,36 +82,36 @@ impl Puppet {
     }
 
     pub fn tick(&mut self, body: &Body, terrain: &Terrain) {
-        let anim = pose(body, self.cue).0;
+        let anim = pose(body, self.last).0;
         self.anim_age = if anim == self.anim { self.anim_age + 1 } else { 0 };
         self.state_age = if body.state == self.state { self.state_age + 1 } else { 0 };
         (self.anim, self.state) = (anim, body.state);
-        self.cue.age += 1;
+        self.last.age += 1;
         // Every stride's length divides this, so wrapping round skips no frame.
         self.travelled = (self.travelled + (body.feet.x - body.previous.x).abs()) % 1440.0;
         self.squash *= 0.8;
         self.slope = self.slope.lerp(ground_slope(body, terrain), 0.35);
     }
 
-    pub fn draw(&self, shot: &Shot, body: &Body, opacity: f32) {
-        let (anim, beat) = pose(body, self.cue);
-        let feet = shot.feet(body);
+    pub fn draw(&self, ctx: &DrawContext, body: &Body, opacity: f32) {
+        let (anim, playback) = pose(body, self.last);
+        let feet = ctx.feet(body);
         let hiding = body.hidden && body.kind == Kind::Fox;
         let shade = if hiding { LEAF_SHADE.to_vec() } else { Vec4::ONE };
-        let tint = Color::from_vec(shot.figure_light(feet).to_vec() * shade);
-        let out_of_pit = 1.0 - (feet.y - shot.stage.field.size.y) / body.size.y;
-        let style = Style {
+        let tint = Color::from_vec(ctx.body_light(feet).to_vec() * shade);
+        let out_of_pit = 1.0 - (feet.y - ctx.stage.field.size.y) / body.size.y;
+        let style = SpriteStyle {
             scale: vec2((1.0 + self.squash) * body.facing, 1.0 - self.squash),
             tint: tint.with_alpha(tint.a * opacity * out_of_pit.clamp(0.0, 1.0)),
             // In steps, so that the outline does not crawl.
             slope: (self.slope * 8.0).round() / 8.0,
         };
-        let frame = match beat {
-            Beat::Time => anim.frame_at(self.anim_age, shot.art.frames(anim)),
-            Beat::Stride(length) => (self.travelled / length) as usize,
-            Beat::Progress(share) => (share.min(0.99) * shot.art.frames(anim) as f32) as usize,
+        let frame = match playback {
+            Playback::Time => anim.frame_at(self.anim_age, ctx.art.frames(anim)),
+            Playback::Stride(length) => (self.travelled / length) as usize,
+            Playback::Progress(share) => (share.min(0.99) * ctx.art.frames(anim) as f32) as usize,
         };
-        shot.art.frame(anim, frame, shot.place(feet), style);
+        ctx.art.frame(anim, frame, ctx.to_view(feet), style);
     }
 }
 
@@ -131,16 +140,16 @@ mod tests {
         let stage = stage(&[[0.0, 100.0, 2000.0, 50.0]]);
         let run = |ticks: u32| {
             let mut fox = stage.body_at(stage.field.fox());
-            let (mut puppet, step) = (Puppet::new(&fox), 64.0 / ticks as f32);
-            let start = puppet.travelled;
+            let (mut animator, step) = (Animator::new(&fox), 64.0 / ticks as f32);
+            let start = animator.travelled;
             fox.velocity.x = step * 60.0;
             for _ in 0..ticks {
                 (fox.previous, fox.feet.x) = (fox.feet, fox.feet.x + step);
-                puppet.tick(&fox, &stage.terrain);
+                animator.tick(&fox, &stage.terrain);
             }
-            (pose(&fox, puppet.cue), puppet.travelled - start)
+            (pose(&fox, animator.last), animator.travelled - start)
         };
-        assert_eq!(run(16), ((anim::FOX_RUN, Beat::Stride(5.0)), 64.0));
+        assert_eq!(run(16), ((anim::FOX_RUN, Playback::Stride(5.0)), 64.0));
         assert_eq!(run(128), run(16));
     }
 }

@@ -4,8 +4,8 @@ use macroquad::color::Color;
 use macroquad::math::Vec2;
 
 use super::art::Art;
-use super::hour::Hour;
 use super::light::light_at;
+use super::lighting::Lighting;
 use super::palette::{WHITE, mix};
 use crate::sim::data::{Body, Bounds};
 use crate::sim::space::Stage;
@@ -13,10 +13,10 @@ use crate::sim::space::Stage;
 /// More of one kind of thing than this in view is a heap, to which the rest add only cost.
 pub const MOST_DRAWN: usize = 500;
 
-pub struct Shot<'a> {
+pub struct DrawContext<'a> {
     pub art: &'a Art,
     pub stage: &'a Stage,
-    pub hour: &'a Hour,
+    pub lighting: &'a Lighting,
     /// The part of the field in view. Its corners are whole pixels.
     pub area: Bounds,
     /// How far from the last tick but one to the last, from 0 to 1.
@@ -25,9 +25,9 @@ pub struct Shot<'a> {
     pub ticks: u32,
 }
 
-impl Shot<'_> {
+impl DrawContext<'_> {
     /// From the field to the view.
-    pub fn place(&self, point: Vec2) -> Vec2 {
+    pub fn to_view(&self, point: Vec2) -> Vec2 {
         point - self.area.min
     }
 
@@ -42,11 +42,11 @@ impl Shot<'_> {
     }
 
     pub fn light(&self, point: Vec2) -> Color {
-        light_at(self.stage, self.hour, point)
+        light_at(self.stage, self.lighting, point)
     }
 
     /// Brighter than the ground, so that whatever matters to play stands out in the dark.
-    pub fn figure_light(&self, point: Vec2) -> Color {
+    pub fn body_light(&self, point: Vec2) -> Color {
         mix(self.light(point), WHITE, 0.75)
     }
 }

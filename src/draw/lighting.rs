@@ -10,7 +10,7 @@ use crate::sim::data::{Field, Sky};
 
 /// How the world is lit.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hour {
+pub struct Lighting {
     /// From overhead down to the horizon.
     pub(super) sky: [Color; 7],
     /// From the farthest to the nearest.
@@ -37,7 +37,7 @@ const fn colors<const N: usize>(hexes: [u32; N]) -> [Color; N] {
     colors
 }
 
-impl Hour {
+impl Lighting {
     pub const DUSK: Self = Self {
         sky: colors([0x2b2258, 0x50307e, 0x8e4090, 0xd2587e, 0xf4806a, 0xffac64, 0xffd884]),
         hills: colors([0xb25a86, 0x763c7a, 0x48295e]),
@@ -157,9 +157,10 @@ mod tests {
     #[test]
     fn no_two_built_in_fields_have_the_same_light() {
         let fields = built_in_fields();
-        let hours: Vec<Hour> = (0..fields.len()).map(|at| Hour::of_field(&fields, at)).collect();
-        for (index, hour) in hours.iter().enumerate() {
-            assert!(!hours[..index].contains(hour), "field {}", index + 1);
+        let lights: Vec<Lighting> =
+            (0..fields.len()).map(|at| Lighting::of_field(&fields, at)).collect();
+        for (index, lighting) in lights.iter().enumerate() {
+            assert!(!lights[..index].contains(lighting), "field {}", index + 1);
         }
     }
 }
