@@ -3,15 +3,14 @@
 use macroquad::color::Color;
 use macroquad::math::Vec2;
 
-use super::art::Art;
-use super::light::light_at;
-use super::lighting::Lighting;
+use super::lighting::{Lighting, pool_strength};
 use super::palette::{WHITE, mix};
+use super::sprites::art::Art;
 use crate::sim::data::{Body, Bounds};
 use crate::sim::space::Stage;
 
-/// More of one kind of thing than this in view is a heap, to which the rest add only cost.
-pub const MOST_DRAWN: usize = 500;
+/// A view shows no more bodies than this, and no more props.
+pub const DRAW_LIMIT: usize = 500;
 
 pub struct DrawContext<'a> {
     pub art: &'a Art,
@@ -19,7 +18,7 @@ pub struct DrawContext<'a> {
     pub lighting: &'a Lighting,
     /// The part of the field in view. Its corners are whole pixels.
     pub area: Bounds,
-    /// How far from the last tick but one to the last, from 0 to 1.
+    /// Interpolates between the last two ticks, from 0 to 1.
     pub blend: f32,
     /// The clock for whatever moves by itself.
     pub ticks: u32,
@@ -42,7 +41,7 @@ impl DrawContext<'_> {
     }
 
     pub fn light(&self, point: Vec2) -> Color {
-        light_at(self.stage, self.lighting, point)
+        self.lighting.in_pool(pool_strength(self.stage, point))
     }
 
     /// Brighter than the ground, so that whatever matters to play stands out in the dark.

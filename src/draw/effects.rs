@@ -1,4 +1,4 @@
-//! Turns what happens into dust, leaves, fur, sparks, points and a shake of the screen.
+//! Particles and screen shake: turns each event into dust, leaves, fur, sparks or points.
 
 use std::f32::consts::TAU;
 
@@ -6,42 +6,43 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 use quad_rand::RandGenerator;
 
-use super::anim::{self, Anim};
+use super::animals::appearance::{Appearance, ExitStyle};
+use super::animals::pose::moving;
 use super::context::DrawContext;
-use super::palette::{CLAY, CREAM, GOLD, LIME, ORANGE, SILVER, SKY, TAN, WHITE};
-use super::particle::{Particle, ParticleKind};
-use super::pose::moving;
+use super::palette::{CLAY, CREAM, GOLD, LIME, ORANGE, SKY, WHITE};
+use super::sprites::anim::{self, Anim};
+use super::sprites::art::SpriteStyle;
+use super::sprites::text::TextStyle;
 use crate::sim::data::{Body, Event, EventKind, Kind, State, Tuning};
 
-const MOST_PARTICLES: usize = 256;
 const DUST: Color = Color::new(0.94, 0.86, 0.76, 0.75);
 const RUSTLE_TICKS: u32 = 14;
 
 pub struct Effects {
     particles: Vec<Particle>,
-    /// Apart from the rules' dice, so that no effect can change play.
+    /// Apart from the rules' random numbers, so that no effect can change play.
     random: RandGenerator,
     /// How far the view is thrown, in pixels. It swings to and fro as it dies away.
-    jolt: f32,
+    shake: f32,
     /// Where leaves were last disturbed, and for how many more ticks they shake.
     rustle: (Vec2, u32),
 }
 
 impl Effects {
     pub fn new() -> Self {
-        let particles = Vec::with_capacity(MOST_PARTICLES);
-        Self { particles, random: RandGenerator::new(), jolt: 0.0, rustle: (Vec2::ZERO, 0) }
+        let particles = Vec::with_capacity(256);
+        Self { particles, random: RandGenerator::new(), shake: 0.0, rustle: (Vec2::ZERO, 0) }
     }
 
     pub fn tick(&mut self) {
         self.particles.retain_mut(Particle::tick);
-        self.jolt *= 0.8;
+        self.shake *= 0.8;
         self.rustle.1 = self.rustle.1.saturating_sub(1);
     }
 
     pub fn shake(&self, ticks: u32) -> Vec2 {
         const SWING: [Vec2; 4] = [vec2(0.0, 1.0), vec2(0.5, 0.3), vec2(0.0, -1.0), vec2(-0.5, 0.3)];
-        (SWING[ticks as usize % SWING.len()] * self.jolt).round()
+        (SWING[ticks as usize % SWING.len()] * self.shake).round()
     }
 
     pub fn rustle(&self) -> Option<Vec2> {
@@ -54,6 +55,7 @@ impl Effects {
 
     pub fn react(&mut self, event: &Event, tuning: &Tuning, fox: &Body) {
         let (feet, middle) = (event.at, event.at - Vec2::Y * 7.0);
+        let Appearance { fur, icon, exit, .. } = Appearance::of(event.body_kind);
         match event.kind {
             EventKind::Jumped | EventKind::Vaulted | EventKind::Climbed | EventKind::Knocked => {
                 self.dust(feet, 2, 0.6)
@@ -64,31 +66,36 @@ impl Effects {
                 self.scatter(anim::LEAF, WHITE, middle, 5, 1.5);
             }
             EventKind::Thudded => {
-                self.add(Particle::new(ParticleKind::Ring(tuning.fox.dive_noise), CREAM, feet, 22));
+                self.particles.push(Particle::new(
+                    ParticleKind::Ring(tuning.fox.dive_noise),
+                    CREAM,
+                    feet,
+                    22,
+                ));
                 self.dust(feet, 8, 2.6);
                 self.scatter(anim::TUFT, CLAY, feet, 6, 2.0);
-                self.jolt = 4.0;
+                self.shake = 4.0;
             }
             EventKind::Pounced => {
                 self.flash(anim::IMPACT, WHITE, feet, 10);
-                self.jolt = self.jolt.max(2.5);
+                self.shake = self.shake.max(2.5);
             }
             EventKind::Caught | EventKind::Taken => {
                 self.flash(anim::FUR_PUFF, CREAM, middle, 25);
-                self.scatter(anim::TUFT, fur(event.body_kind), middle, 9, 2.4);
+                self.scatter(anim::TUFT, fur, middle, 9, 2.4);
             }
             EventKind::Bitten => {
                 self.flash(anim::IMPACT, WHITE, middle, 10);
                 self.scatter(anim::TUFT, ORANGE, middle, 12, 2.8);
-                self.jolt = 6.0;
+                self.shake = 6.0;
             }
             EventKind::Tripped | EventKind::Stunned | EventKind::Frightened => {
-                self.scatter(anim::TUFT, fur(event.body_kind), middle, 4, 1.8);
+                self.scatter(anim::TUFT, fur, middle, 4, 1.8);
                 self.sparkle(middle, GOLD, 5, 1.8);
             }
             EventKind::Fell if event.body_kind == Kind::Fox => {
                 self.scatter(anim::TUFT, ORANGE, feet - Vec2::Y * 24.0, 12, 4.0);
-                self.jolt = 5.0;
+                self.shake = 5.0;
             }
             EventKind::Appeared if event.body_kind == Kind::Fox => {
                 self.sparkle(middle, SKY, 10, 2.0)
@@ -101,7 +108,7 @@ impl Effects {
             EventKind::Scored { points, multiplier } => {
                 // Behind the fox, which would otherwise bounce up in front of them.
                 let at = feet - vec2(fox.facing * 22.0, 24.0);
-                let icon = (event.body_kind == Kind::Dog).then_some(anim::ICON_DOG);
+                let icon = matches!(exit, ExitStyle::Bolt(_)).then_some(icon);
                 self.float(ParticleKind::Points { points, multiplier, icon }, CREAM, at);
             }
             EventKind::ExtraLife => {
@@ -117,34 +124,29 @@ impl Effects {
 
     /// What a body leaves behind it as it goes.
     pub fn trail(&mut self, body: &Body, ticks: u32) {
-        let beat = |period: u32| ticks.wrapping_add(body.id).is_multiple_of(period);
+        let every = |period: u32| ticks.wrapping_add(body.id).is_multiple_of(period);
         let skidding = body.velocity.x * body.facing < -30.0;
         if body.hidden && moving(body) {
             self.rustle = (body.feet, RUSTLE_TICKS / 2);
-            if beat(12) {
+            if every(12) {
                 self.scatter(anim::LEAF, WHITE, body.feet - Vec2::Y * 14.0, 1, 1.0);
             }
-        } else if body.state == State::Diving && beat(2) {
+        } else if body.state == State::Diving && every(2) {
             self.flash(anim::SPARKLE, CREAM, body.feet - Vec2::Y * 28.0, 14);
-        } else if body.grounded && (skidding && beat(2) || body.velocity.x.abs() > 90.0 && beat(13))
+        } else if body.grounded
+            && (skidding && every(2) || body.velocity.x.abs() > 90.0 && every(13))
         {
             self.dust(body.feet - Vec2::X * body.facing * 5.0, 1, 0.2);
         }
     }
 
-    fn add(&mut self, particle: Particle) {
-        if self.particles.len() == MOST_PARTICLES {
-            self.particles.remove(0);
-        }
-        self.particles.push(particle);
-    }
-
     fn flash(&mut self, anim: Anim, color: Color, at: Vec2, life: u32) {
-        self.add(Particle::new(ParticleKind::Sprite(anim), color, at, life));
+        self.particles.push(Particle::new(ParticleKind::Sprite(anim), color, at, life));
     }
 
     fn float(&mut self, kind: ParticleKind, color: Color, at: Vec2) {
-        self.add(Particle { velocity: vec2(0.0, -1.6), ..Particle::new(kind, color, at, 64) });
+        self.particles
+            .push(Particle { velocity: vec2(0.0, -1.6), ..Particle::new(kind, color, at, 64) });
     }
 
     /// Puffs that roll out along the ground to both sides.
@@ -153,7 +155,7 @@ impl Effects {
             let side = if puff % 2 == 0 { 1.0 } else { -1.0 };
             let velocity = vec2(side * speed * self.between(0.4, 1.0), self.between(-0.35, -0.05));
             let puff = Particle::new(ParticleKind::Sprite(anim::DUST), DUST, feet - Vec2::Y, 22);
-            self.add(Particle { velocity, ..puff });
+            self.particles.push(Particle { velocity, ..puff });
         }
     }
 
@@ -163,7 +165,7 @@ impl Effects {
             let velocity = Vec2::from_angle(self.between(-3.0, -0.14)) * self.between(0.5, 1.0);
             let age = self.between(0.0, 16.0) as u32;
             let bit = Particle::new(ParticleKind::Sprite(anim), color, at, 52);
-            self.add(Particle { velocity: velocity * speed, weight: 0.035, age, ..bit });
+            self.particles.push(Particle { velocity: velocity * speed, weight: 0.035, age, ..bit });
         }
     }
 
@@ -171,7 +173,7 @@ impl Effects {
     fn sparkle(&mut self, at: Vec2, color: Color, count: u32, speed: f32) {
         for spark in 0..count {
             let velocity = Vec2::from_angle(spark as f32 / count as f32 * TAU) * speed;
-            self.add(Particle {
+            self.particles.push(Particle {
                 velocity,
                 ..Particle::new(ParticleKind::Sprite(anim::SPARKLE), color, at, 22)
             });
@@ -183,11 +185,83 @@ impl Effects {
     }
 }
 
-fn fur(kind: Kind) -> Color {
-    match kind {
-        Kind::Fox => ORANGE,
-        Kind::Rabbit => CREAM,
-        Kind::Dog => SILVER,
-        Kind::Hare | Kind::Barrel => TAN,
+#[derive(Clone, Copy, Debug)]
+enum ParticleKind {
+    Sprite(Anim),
+    /// A shock that spreads along the ground to this radius.
+    Ring(f32),
+    Points {
+        points: u32,
+        multiplier: u32,
+        /// Who they are for, if that may be out of view.
+        icon: Option<Anim>,
+    },
+    Words(&'static str),
+}
+
+/// One short-lived thing that flies, drifts or spreads.
+#[derive(Clone, Copy, Debug)]
+struct Particle {
+    kind: ParticleKind,
+    color: Color,
+    at: Vec2,
+    /// In pixels a tick.
+    velocity: Vec2,
+    /// Added to the downward speed each tick.
+    weight: f32,
+    /// Ticks until it is gone.
+    life: u32,
+    age: u32,
+}
+
+impl Particle {
+    /// At rest.
+    fn new(kind: ParticleKind, color: Color, at: Vec2, life: u32) -> Self {
+        Self { kind, color, at, velocity: Vec2::ZERO, weight: 0.0, life, age: 0 }
+    }
+
+    /// Returns whether it lives on.
+    fn tick(&mut self) -> bool {
+        self.velocity = self.velocity * 0.92 + Vec2::Y * self.weight;
+        self.at += self.velocity;
+        self.age += 1;
+        self.age < self.life
+    }
+
+    fn draw(&self, ctx: &DrawContext) {
+        let art = ctx.art;
+        let at = ctx.to_view(self.at - self.velocity * (1.0 - ctx.blend)).round();
+        let fade = ((self.life - self.age) as f32 / 8.0).min(1.0);
+        let color = self.color.with_alpha(self.color.a * fade);
+        // Writing stays whole in view, even for a dog that has left the field.
+        let legible = at.min(ctx.area.size() - vec2(36.0, 16.0)).max(vec2(36.0, 4.0));
+        match self.kind {
+            ParticleKind::Sprite(anim) => art.play(anim, self.age, at, SpriteStyle::tinted(color)),
+            ParticleKind::Ring(radius) => {
+                let left = 1.0 - (self.age as f32 + ctx.blend) / self.life as f32;
+                for share in [1.0, 0.7] {
+                    art.ring(at, vec2(1.0, 0.2) * radius * share * (1.0 - left.powi(3)), color);
+                }
+            }
+            ParticleKind::Points { points, multiplier, icon } => {
+                let width = art.text(points, legible, TextStyle::bold(color).centred());
+                if let Some(icon) = icon {
+                    art.frame(
+                        icon,
+                        0,
+                        legible + vec2(-width / 2.0 - 8.0, 3.0),
+                        SpriteStyle::tinted(color),
+                    );
+                }
+                if multiplier > 1 {
+                    let size = if self.age < 10 || multiplier > 2 { 2.0 } else { 1.0 };
+                    let style = TextStyle::bold(GOLD.with_alpha(fade)).centred().scaled(size);
+                    art.text(format_args!("×{multiplier}"), legible - Vec2::Y * 10.0 * size, style);
+                }
+            }
+            ParticleKind::Words(words) => {
+                art.text(words, legible, TextStyle::bold(color).centred());
+            }
+        }
     }
 }

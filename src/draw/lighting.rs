@@ -1,4 +1,4 @@
-//! The colours and the light of each time of day.
+//! The colours of each time of day, and the pools of light round lanterns.
 
 use std::sync::Arc;
 
@@ -7,6 +7,11 @@ use macroquad::math::{FloatExt, Vec2, vec2};
 
 use super::palette::mix;
 use crate::sim::data::{Field, Sky};
+use crate::sim::space::Stage;
+
+pub const LAMPLIGHT: Color = Color::from_hex(0xffe8b0);
+/// The strength at the very edge of a pool. The step shows where sight changes.
+const RIM: f32 = 0.25;
 
 /// How the world is lit.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -121,7 +126,7 @@ impl Lighting {
         Self::of(sky, before as f32 / (before + after).max(1) as f32)
     }
 
-    /// This hour at 0, dawn at a half, and blue sky at 1.
+    /// This lighting at 0, dawn at a half, and blue sky at 1.
     pub fn toward_day(&self, progress: f32) -> Self {
         let halves = progress.clamp(0.0, 1.0) * 2.0;
         if halves < 1.0 {
@@ -131,7 +136,12 @@ impl Lighting {
         }
     }
 
-    /// The light `share` of the way from this hour to another.
+    /// The tint for something in a lantern's pool of this strength.
+    pub(super) fn in_pool(&self, strength: f32) -> Color {
+        mix(self.light, LAMPLIGHT, strength * self.darkness)
+    }
+
+    /// Linear interpolation, `share` of the way from this lighting to another.
     fn toward(&self, other: &Self, share: f32) -> Self {
         fn mix_all<const N: usize>(from: [Color; N], to: [Color; N], share: f32) -> [Color; N] {
             std::array::from_fn(|index| mix(from[index], to[index], share))
@@ -147,6 +157,14 @@ impl Lighting {
             darkness: self.darkness.lerp(other.darkness, share),
         }
     }
+}
+
+/// From 0 outside every lantern's pool to 1 near a post.
+pub fn pool_strength(stage: &Stage, point: Vec2) -> f32 {
+    let radius = stage.tuning.sight.lantern_radius;
+    let lanterns = stage.lanterns.at(point).iter();
+    let distances = lanterns.map(|foot| foot.distance(point)).filter(|&distance| distance < radius);
+    distances.map(|distance| RIM + (1.0 - distance / radius) * 1.2).fold(0.0, f32::max).min(1.0)
 }
 
 #[cfg(test)]

@@ -1,49 +1,30 @@
-//! Shows the world, and never changes it.
+//! Shows the world, and never changes it. Start at `scene.rs`, which lists the layers of a frame.
 
-pub mod anim;
-mod animator;
-mod arcs;
-mod art;
-mod atlas;
-mod backdrop;
-mod bush;
+mod animals;
 mod camera;
-mod canvas;
-mod cones;
 mod context;
 mod effects;
-mod exits;
 #[cfg(test)]
 mod fixture;
-mod ground;
-mod hud;
-mod light;
 mod lighting;
-mod markers;
-mod noise;
+mod overlay;
 pub mod palette;
 mod panel;
-mod particle;
-mod pits;
-mod pose;
 mod scene;
 mod scenery;
-mod sheet;
-mod signs;
 mod slider;
-mod soil;
-mod text;
+mod sprites;
 
-pub use anim::Anim;
-pub use arcs::arc_color;
-pub use art::{Art, SpriteStyle};
-pub use atlas::ArtError;
-pub use backdrop::draw_meadow;
-pub use canvas::{Canvas, CanvasFit, MIN_VIEW};
-pub use hud::{HudTotals, draw_hud};
+pub use animals::appearance::{Appearance, anim_of};
 pub use lighting::Lighting;
-pub use pose::anim_of;
+pub use overlay::hud::{HudTotals, draw_hud};
+pub use overlay::jump_chart::arc_color;
 pub use scene::Scene;
-pub use sheet::SpriteSheet;
+pub use scenery::backdrop::draw_meadow;
 pub use slider::Slider;
-pub use text::{Align, Font, TextStyle};
+pub use sprites::anim::{self, Anim};
+pub use sprites::art::{Art, SpriteStyle};
+pub use sprites::atlas::ArtError;
+pub use sprites::canvas::{Canvas, CanvasFit, MIN_VIEW};
+pub use sprites::sheet::SpriteSheet;
+pub use sprites::text::{Align, Font, TextStyle};

@@ -3,9 +3,9 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::art::Art;
 use super::palette::{CREAM, GREY, INK, PLUM, SHADOW, SLATE};
-use super::text::TextStyle;
+use super::sprites::art::Art;
+use super::sprites::text::TextStyle;
 
 impl Art {
     /// Darkens the whole view: not at all at 0, and completely at 1.

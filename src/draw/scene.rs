@@ -5,23 +5,23 @@ use std::sync::Arc;
 
 use macroquad::math::{Vec2, vec2};
 
-use super::animator::Animator;
-use super::art::Art;
-use super::backdrop::draw_backdrop;
+use super::animals::animator::Animator;
+use super::animals::cones::{draw_cones, may_see_into_view};
+use super::animals::exits::Exits;
+use super::animals::signs::{draw_paranoia, draw_sign};
 use super::camera::{Camera, Viewport};
-use super::canvas::MAX_VIEW_SIDE;
-use super::cones::{draw_cones, may_see_into_view};
-use super::context::{DrawContext, MOST_DRAWN};
+use super::context::{DRAW_LIMIT, DrawContext};
 use super::effects::Effects;
-use super::exits::Exits;
-use super::ground::{Ground, draw_walls};
-use super::hud::carrots_eaten;
 use super::lighting::Lighting;
-use super::markers::draw_marker;
-use super::noise::noise;
-use super::pits::Pits;
-use super::scenery::Scenery;
-use super::signs::{draw_paranoia, draw_sign};
+use super::overlay::hud::carrots_eaten;
+use super::overlay::markers::draw_marker;
+use super::scenery::backdrop::draw_backdrop;
+use super::scenery::ground::{Ground, draw_walls};
+use super::scenery::noise::noise;
+use super::scenery::pits::Pits;
+use super::scenery::props::Props;
+use super::sprites::art::Art;
+use super::sprites::canvas::MAX_VIEW_SIDE;
 use crate::sim::data::{Body, Bounds, Event, EventKind, Field, Id, Kind, State};
 use crate::sim::minds::Hare;
 use crate::sim::rules::World;
@@ -50,7 +50,7 @@ pub struct Scene {
     animators: HashMap<Id, (Animator, u32)>,
     effects: Effects,
     exits: Exits,
-    scenery: Scenery,
+    props: Props,
     pits: Pits,
     /// Remembered, so that carrots do not grow back when the hare is gone.
     carrots_eaten: usize,
@@ -80,7 +80,7 @@ impl Scene {
             animators: HashMap::with_capacity(64),
             effects: Effects::new(),
             exits: Exits::default(),
-            scenery: Scenery::new(&world.stage.field),
+            props: Props::new(&world.stage.field),
             pits: Pits::new(&world.stage.field),
             carrots_eaten: carrots_eaten(world),
             ground: None,
@@ -128,7 +128,7 @@ impl Scene {
             if is_near(body.feet) {
                 let entry =
                     self.animators.entry(body.id).or_insert_with(|| (Animator::new(body), 0));
-                entry.0.join_in(body, events);
+                entry.0.act_out_deeds(body, events);
                 entry.0.tick(body, &world.stage.terrain);
                 entry.1 = self.ticks;
                 if in_view.overlaps(body.bounds()) {
@@ -158,12 +158,12 @@ impl Scene {
         self.gather_bodies(ctx, world);
         let rustle = self.effects.rustle();
 
-        let scroll = corner + vec2(stretch_of_country(&stage.field), view.y - stage.field.size.y);
+        let scroll = corner + vec2(backdrop_offset(&stage.field), view.y - stage.field.size.y);
         draw_backdrop(art, view, &lighting, scroll, self.ticks);
         self.pits.draw(ctx);
-        self.scenery.draw_back(ctx, self.carrots_eaten, rustle);
+        self.props.draw_back(ctx, self.carrots_eaten, rustle);
         self.draw_bodies(ctx, world, true);
-        self.scenery.draw_front(ctx, rustle);
+        self.props.draw_front(ctx, rustle);
         self.exits.draw(ctx);
         self.ground.get_or_insert_with(Ground::new).draw(ctx);
         self.draw_sights(ctx, world);
@@ -209,7 +209,7 @@ impl Scene {
         }
         let new_field = !Arc::ptr_eq(&self.stage.field, &world.stage.field);
         if new_field {
-            self.scenery = Scenery::new(&world.stage.field);
+            self.props = Props::new(&world.stage.field);
             self.pits = Pits::new(&world.stage.field);
         }
         if self.stage.field.sky != world.stage.field.sky {
@@ -232,7 +232,7 @@ impl Scene {
             }
         });
         self.bodies.sort_unstable_by_key(|body| (std::cmp::Reverse(body.kind), body.id));
-        self.bodies.drain(..self.bodies.len().saturating_sub(MOST_DRAWN));
+        self.bodies.drain(..self.bodies.len().saturating_sub(DRAW_LIMIT));
     }
 
     fn animator(&self, body: &Body) -> Animator {
@@ -251,7 +251,7 @@ impl Scene {
     fn draw_sights(&mut self, ctx: &DrawContext, world: &World) {
         let mut bodies = world.entities.query::<&Body>();
         let shown = |body: &&Body| may_see_into_view(ctx, body) && !self.exits.is_indoors(body);
-        for body in bodies.iter().filter(shown).take(MOST_DRAWN) {
+        for body in bodies.iter().filter(shown).take(DRAW_LIMIT) {
             draw_cones(ctx, body, &mut self.outline);
         }
     }
@@ -265,14 +265,14 @@ impl Scene {
             let blank = body.state == State::Stunned || self.exits.is_indoors(body);
             ctx.shows(body.feet, SPRITE_REACH) && !blank
         };
-        for (body, hare) in hares.iter().filter(shown).take(MOST_DRAWN) {
+        for (body, hare) in hares.iter().filter(shown).take(DRAW_LIMIT) {
             draw_paranoia(ctx, body, hare.paranoia);
         }
     }
 }
 
 /// How far along the backdrop a field lies, by its name, so that each has hills of its own.
-fn stretch_of_country(field: &Field) -> f32 {
+fn backdrop_offset(field: &Field) -> f32 {
     let luck = field.name.bytes().fold(0.0, |luck, byte| noise(byte.into(), luck as i32, 50) * 1e4);
     luck.round()
 }

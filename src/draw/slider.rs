@@ -3,8 +3,8 @@
 use macroquad::color::Color;
 use macroquad::math::Rect;
 
-use super::art::Art;
 use super::palette::{CREAM, INK, SHADOW, SILVER};
+use super::sprites::art::Art;
 
 /// The value goes as the square of the knob's travel, because ranges are wide and the values
 /// worth trying are near the low end.

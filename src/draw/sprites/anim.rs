@@ -7,8 +7,8 @@ use super::sheet::SpriteSheet;
 /// One row of a sheet, and its pace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Anim {
-    pub(super) sheet: SpriteSheet,
-    pub(super) row: usize,
+    pub sheet: SpriteSheet,
+    pub row: usize,
     ticks_per_frame: u32,
     repeats: bool,
 }
@@ -20,7 +20,7 @@ impl Anim {
     }
 
     /// Which of `frames` frames shows `ticks` after the start.
-    pub(super) fn frame_at(self, ticks: u32, frames: usize) -> usize {
+    pub fn frame_at(self, ticks: u32, frames: usize) -> usize {
         let frame = (ticks / self.ticks_per_frame) as usize;
         if self.repeats { frame } else { frame.min(frames.saturating_sub(1)) }
     }

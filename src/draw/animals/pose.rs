@@ -1,14 +1,14 @@
 //! Which animation each state shows, and what drives it.
 
-use super::anim::{self, Anim};
-use crate::sim::data::{Body, EventKind, Kind, State};
+use crate::draw::sprites::anim::{self, Anim};
+use crate::sim::data::{Body, EventKind, State};
 
 /// Slower than this, in px/s, a body is standing still.
 const STILL: f32 = 4.0;
 /// A jump is at its top while it rises or falls slower than this.
 const HANG: f32 = 70.0;
 
-/// What turns an animation's frames.
+/// What advances an animation's frames.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Playback {
     Time,
@@ -21,46 +21,27 @@ pub enum Playback {
 /// The last thing that happened to a body.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LastEvent {
-    pub what: Option<EventKind>,
+    pub kind: Option<EventKind>,
     /// In ticks.
     pub age: u32,
 }
 
 impl LastEvent {
-    pub fn within(self, what: EventKind, ticks: u32) -> bool {
-        self.what == Some(what) && self.age < ticks
+    pub fn within(self, kind: EventKind, ticks: u32) -> bool {
+        self.kind == Some(kind) && self.age < ticks
     }
 }
 
-pub fn pose(body: &Body, last: LastEvent) -> (Anim, Playback) {
-    match body.kind {
-        Kind::Fox => fox(body, last),
-        Kind::Rabbit => rabbit(body, last),
-        Kind::Dog => dog(body, last),
-        Kind::Hare => hare(body, last),
-        Kind::Barrel => match body.state {
-            State::Rolling => (anim::BARREL_ROLLING, Playback::Stride(5.0)),
-            State::Toppled => timed(anim::BARREL_TOPPLED),
-            _ => timed(anim::BARREL),
-        },
-    }
-}
-
-/// The animation for a body of whose past nothing is known.
-pub fn anim_of(body: &Body) -> Anim {
-    pose(body, LastEvent::default()).0
-}
-
-fn fox(body: &Body, last: LastEvent) -> (Anim, Playback) {
+pub fn fox(body: &Body, last: LastEvent) -> (Anim, Playback) {
     let landed =
-        matches!(last.what, Some(EventKind::Landed { .. } | EventKind::Thudded)) && last.age < 9;
+        matches!(last.kind, Some(EventKind::Landed { .. } | EventKind::Thudded)) && last.age < 9;
     match body.state {
         State::Bitten => timed(anim::FOX_BITTEN),
         State::Diving => timed(anim::FOX_DIVE),
         _ if body.mantle.is_some() => mantle(body, anim::FOX_VAULT, anim::FOX_CLIMB),
         _ if !body.grounded && body.velocity.y.abs() < HANG => timed(anim::FOX_APEX),
         _ if !body.grounded => airborne(body, anim::FOX_RISE, anim::FOX_FALL),
-        _ if last.what == Some(EventKind::Cleared) && !moving(body) => timed(anim::FOX_CHEER),
+        _ if last.kind == Some(EventKind::Cleared) && !moving(body) => timed(anim::FOX_CHEER),
         State::Hidden if moving(body) => (anim::FOX_SNEAK, Playback::Stride(4.0)),
         State::Hidden => timed(anim::FOX_HIDE),
         State::Slowed => (anim::FOX_STUMBLE, Playback::Stride(4.0)),
@@ -71,7 +52,7 @@ fn fox(body: &Body, last: LastEvent) -> (Anim, Playback) {
     }
 }
 
-fn rabbit(body: &Body, last: LastEvent) -> (Anim, Playback) {
+pub fn rabbit(body: &Body, last: LastEvent) -> (Anim, Playback) {
     match body.state {
         _ if last.within(EventKind::Alerted, 10) => timed(anim::RABBIT_STARTLE),
         _ if !body.grounded => airborne(body, anim::RABBIT_RISE, anim::RABBIT_FALL),
@@ -85,11 +66,13 @@ fn rabbit(body: &Body, last: LastEvent) -> (Anim, Playback) {
     }
 }
 
-fn dog(body: &Body, last: LastEvent) -> (Anim, Playback) {
+pub fn dog(body: &Body, last: LastEvent) -> (Anim, Playback) {
     const GALLOP: Playback = Playback::Stride(6.0);
     match body.state {
         State::Frightened => (anim::DOG_FRIGHTENED, GALLOP),
-        _ if last.within(EventKind::Bitten, 36) => timed(anim::DOG_BITE),
+        _ if last.within(EventKind::Bitten, 36) || last.within(EventKind::Taken, 36) => {
+            timed(anim::DOG_BITE)
+        }
         _ if !body.grounded => airborne(body, anim::DOG_RISE, anim::DOG_FALL),
         State::Sleep => timed(anim::DOG_SLEEP),
         State::Wake => timed(anim::DOG_WAKE),
@@ -103,7 +86,7 @@ fn dog(body: &Body, last: LastEvent) -> (Anim, Playback) {
     }
 }
 
-fn hare(body: &Body, last: LastEvent) -> (Anim, Playback) {
+pub fn hare(body: &Body, last: LastEvent) -> (Anim, Playback) {
     match body.state {
         State::Stunned => timed(anim::HARE_STUNNED),
         _ if body.mantle.is_some() => mantle(body, anim::HARE_VAULT, anim::HARE_CLIMB),
@@ -114,6 +97,14 @@ fn hare(body: &Body, last: LastEvent) -> (Anim, Playback) {
         _ if !moving(body) => timed(anim::HARE_IDLE),
         State::Hunted => (anim::HARE_SPRINT, Playback::Stride(5.0)),
         _ => (anim::HARE_TRAVEL, Playback::Stride(5.0)),
+    }
+}
+
+pub fn barrel(body: &Body, _: LastEvent) -> (Anim, Playback) {
+    match body.state {
+        State::Rolling => (anim::BARREL_ROLLING, Playback::Stride(5.0)),
+        State::Toppled => timed(anim::BARREL_TOPPLED),
+        _ => timed(anim::BARREL),
     }
 }
 
@@ -132,36 +123,4 @@ fn airborne(body: &Body, rise: Anim, fall: Anim) -> (Anim, Playback) {
 fn mantle(body: &Body, vault: Anim, climb: Anim) -> (Anim, Playback) {
     let progress = body.mantle.map_or(0.0, |mantle| mantle.progress(body.feet));
     (if body.is_climbing() { climb } else { vault }, Playback::Progress(progress))
-}
-
-#[cfg(test)]
-mod tests {
-    use macroquad::math::{Vec2, vec2};
-
-    use super::*;
-    use crate::draw::atlas;
-
-    #[test]
-    fn each_state_has_a_drawn_pose_of_its_own() {
-        use State::*;
-        let states: [(Kind, &[State]); 5] = [
-            (Kind::Fox, &[Free, Hidden, Diving, Slowed, Bitten]),
-            (Kind::Rabbit, &[Wander, Twitch, Graze, Flee, Cower]),
-            (Kind::Dog, &[Wander, Twitch, Sleep, Wake, Chase, Search, Frightened]),
-            (Kind::Hare, &[Travel, Dither, Hunted, Eat, Stunned]),
-            (Kind::Barrel, &[Standing, Rolling, Toppled]),
-        ];
-        let (regions, mut taken) = (atlas::pack(), Vec::new());
-        for (kind, states) in states {
-            let mut body = Body::new(1, kind, Vec2::splat(10.0), Vec2::ZERO);
-            (body.grounded, body.feet, body.velocity) = (true, Vec2::X, vec2(60.0, 0.0));
-            for &state in states {
-                let anim = anim_of(&Body { state, ..body });
-                let drawn = regions[anim.sheet as usize].0.rows[anim.row].iter().flatten().count();
-                let least = if kind == Kind::Barrel { 1 } else { 2 };
-                assert!(drawn >= least && !taken.contains(&anim), "{kind:?} {state:?}");
-                taken.push(anim);
-            }
-        }
-    }
 }

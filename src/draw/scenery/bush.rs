@@ -2,10 +2,10 @@
 
 use macroquad::math::{FloatExt, Vec2, vec2};
 
-use super::anim::{self, Anim};
-use super::art::SpriteStyle;
-use super::context::DrawContext;
 use super::noise::noise;
+use crate::draw::context::DrawContext;
+use crate::draw::sprites::anim::{self, Anim};
+use crate::draw::sprites::art::SpriteStyle;
 use crate::sim::data::Bounds;
 
 const CLUMP_RADIUS: f32 = 7.0;

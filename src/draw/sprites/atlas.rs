@@ -1,4 +1,5 @@
-//! Packs every sheet into one picture, and finds what is drawn in each cell.
+//! The texture atlas: packs every sheet into one picture (skyline packing), and trims each cell to
+//! what is drawn in it.
 
 use macroquad::math::{Rect, UVec2, Vec2, uvec2};
 use macroquad::prelude::ImageFormat;

@@ -1,16 +1,16 @@
-//! What lies behind the field: sky, sun, moon, stars, clouds and three ranks of hills.
+//! What lies behind the field: sky, sun, moon, stars, clouds and three parallax layers of hills.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::anim::{self, Anim};
-use super::art::{Art, SpriteStyle};
-use super::lighting::Lighting;
 use super::noise::noise;
-use super::palette::{CREAM, WHITE};
+use crate::draw::lighting::Lighting;
+use crate::draw::palette::{CREAM, WHITE};
+use crate::draw::sprites::anim::{self, Anim};
+use crate::draw::sprites::art::{Art, SpriteStyle};
 
-/// Each rank's strip, its share of the camera's motion, and its foot's depth below the horizon.
-const RANKS: [(Anim, f32, f32); 3] =
+/// Each layer's strip, its share of the camera's motion, and its foot's depth below the horizon.
+const LAYERS: [(Anim, f32, f32); 3] =
     [(anim::MOUNTAINS, 0.06, 42.0), (anim::HILLS, 0.16, 64.0), (anim::PINES, 0.36, 78.0)];
 /// The horizon's height above the bottom of the view, with the camera at its lowest.
 const HORIZON: f32 = 100.0;
@@ -22,14 +22,14 @@ pub fn draw_backdrop(art: &Art, view: Vec2, lighting: &Lighting, scroll: Vec2, t
     let horizon = (view.y - HORIZON).max(view.y / 2.0).round();
     // The hills sink as the camera climbs, but never out of sight.
     let climb = (-scroll.y).min(240.0);
-    let feet = RANKS.map(|(_, pace, depth)| (horizon + depth + climb * pace * 0.6).round());
+    let feet = LAYERS.map(|(_, pace, depth)| (horizon + depth + climb * pace * 0.6).round());
     let sky = vec2(view.x, horizon);
     bands(art, sky, feet[0], lighting);
     stars(art, sky, lighting, ticks);
     sun_and_moon(art, sky, lighting);
     clouds(art, sky, lighting, ticks as f32 / 40.0 + scroll.x * 0.03);
-    for (rank, (strip, pace, _)) in RANKS.into_iter().enumerate() {
-        let (foot, style) = (feet[rank], SpriteStyle::tinted(lighting.hills[rank]));
+    for (layer, (strip, pace, _)) in LAYERS.into_iter().enumerate() {
+        let (foot, style) = (feet[layer], SpriteStyle::tinted(lighting.hills[layer]));
         for x in repeats(strip, view.x, scroll.x * pace) {
             art.frame(strip, 0, vec2(x, foot), style);
             if strip == anim::HILLS {
@@ -38,7 +38,7 @@ pub fn draw_backdrop(art: &Art, view: Vec2, lighting: &Lighting, scroll: Vec2, t
                 art.frame(anim::FARM_WINDOWS, 0, farm, faded(WHITE, lighting.darkness * 3.0));
             }
         }
-        let next_foot = feet.get(rank + 1).copied().unwrap_or(view.y);
+        let next_foot = feet.get(layer + 1).copied().unwrap_or(view.y);
         art.extend_down(strip, Rect::new(0.0, foot, view.x, next_foot - foot), style.tint);
     }
 }
@@ -53,7 +53,7 @@ pub fn draw_meadow(art: &Art, view: Vec2, lighting: &Lighting, scroll_x: f32, ti
 }
 
 /// The left edges of enough copies of a strip to cross the view.
-pub(super) fn repeats(strip: Anim, width: f32, scroll: f32) -> impl Iterator<Item = f32> {
+pub fn repeats(strip: Anim, width: f32, scroll: f32) -> impl Iterator<Item = f32> {
     let period = strip.size().x;
     let first = -scroll.round().rem_euclid(period);
     (0..).map(move |copy| first + copy as f32 * period).take_while(move |&x| x < width)

@@ -2,13 +2,13 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::anim;
-use super::art::SpriteStyle;
 use super::bush::{draw_bush, draw_bush_front};
-use super::context::{DrawContext, MOST_DRAWN};
-use super::light::LAMPLIGHT;
 use super::noise::noise;
-use super::palette::{GOLD, LIME};
+use crate::draw::context::{DRAW_LIMIT, DrawContext};
+use crate::draw::lighting::LAMPLIGHT;
+use crate::draw::palette::{GOLD, LIME};
+use crate::draw::sprites::anim;
+use crate::draw::sprites::art::SpriteStyle;
 use crate::sim::data::{Bounds, Field};
 use crate::sim::space::{COARSE_CELL, StaticGrid};
 
@@ -28,14 +28,14 @@ enum Prop {
     Carrots(usize),
 }
 
-pub struct Scenery {
+pub struct Props {
     /// From back to front. Only a bush's bounds are more than a point.
     props: Vec<(Prop, Bounds)>,
     index: StaticGrid<u32>,
     in_view: Vec<u32>,
 }
 
-impl Scenery {
+impl Props {
     pub fn new(field: &Field) -> Self {
         let point = |prop: Prop, &foot: &Vec2| (prop, Bounds::between(foot, foot));
         let carrots = field.carrots.iter().enumerate();
@@ -58,7 +58,7 @@ impl Scenery {
         self.in_view.extend(near.filter(|&prop| self.props[prop as usize].1.overlaps(area)));
         self.in_view.sort_unstable();
         self.in_view.dedup();
-        self.in_view.truncate(MOST_DRAWN);
+        self.in_view.truncate(DRAW_LIMIT);
         for (prop, bounds) in self.props_in_view() {
             let picture = match prop {
                 Prop::Bush => {

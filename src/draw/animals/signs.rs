@@ -2,12 +2,12 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::anim;
 use super::animator::Animator;
-use super::art::SpriteStyle;
-use super::context::DrawContext;
-use super::palette::WHITE;
-use crate::sim::data::{Body, EventKind, Kind, State};
+use crate::draw::context::DrawContext;
+use crate::draw::palette::WHITE;
+use crate::draw::sprites::anim;
+use crate::draw::sprites::art::SpriteStyle;
+use crate::sim::data::{Body, EventKind, State};
 
 pub fn draw_sign(ctx: &DrawContext, body: &Body, animator: &Animator) {
     let (art, age, ahead) = (ctx.art, animator.state_age, Vec2::X * body.facing);
@@ -32,7 +32,7 @@ pub fn draw_sign(ctx: &DrawContext, body: &Body, animator: &Animator) {
         }
         _ => {}
     }
-    if body.kind == Kind::Dog && animator.last.within(EventKind::Barked, 15) {
+    if animator.last.within(EventKind::Barked, 15) {
         art.play(anim::SIGN_BARK, animator.last.age, head + ahead * 19.0 + Vec2::Y * 2.0, facing);
     }
 }

@@ -2,9 +2,9 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::anim;
-use super::art::SpriteStyle;
-use super::context::DrawContext;
+use super::appearance::{Appearance, ExitStyle};
+use crate::draw::context::DrawContext;
+use crate::draw::sprites::art::SpriteStyle;
 use crate::sim::data::{Body, Event, EventKind, Field, Kind};
 
 const TICKS: u32 = 22;
@@ -25,7 +25,7 @@ pub struct Exits {
 }
 
 struct Exit {
-    kind: Kind,
+    style: ExitStyle,
     feet: Vec2,
     /// Toward the nearer side of the field.
     heading: f32,
@@ -34,7 +34,7 @@ struct Exit {
 
 impl Exit {
     fn length(&self) -> u32 {
-        if self.kind == Kind::Fox { TOSS_TICKS } else { TICKS }
+        if matches!(self.style, ExitStyle::Toss(_)) { TOSS_TICKS } else { TICKS }
     }
 }
 
@@ -44,8 +44,9 @@ impl Exits {
         if spiked
             || matches!(event.kind, EventKind::Bolted | EventKind::Burrowed | EventKind::Escaped)
         {
+            let style = Appearance::of(event.body_kind).exit;
             let heading = (event.at.x - field.size.x / 2.0).signum();
-            self.under_way.push(Exit { kind: event.body_kind, feet: event.at, heading, age: 0 });
+            self.under_way.push(Exit { style, feet: event.at, heading, age: 0 });
         }
         if event.kind == EventKind::Escaped {
             self.homecoming = Some(*event);
@@ -64,19 +65,14 @@ impl Exits {
 
     /// Goes behind the ground, which hides an animal as it sinks.
     pub fn draw(&self, ctx: &DrawContext) {
-        for exit @ &Exit { kind, feet, heading, age } in &self.under_way {
+        for exit @ &Exit { style, feet, heading, age } in &self.under_way {
             let time = age as f32 + ctx.blend;
             let share = time / exit.length() as f32;
             let dive = Vec2::Y * share * (DEPTH * share - 6.0 * HOP * (1.0 - share));
-            let (pose, offset) = match (kind, share < 0.35) {
-                (Kind::Fox, _) => {
-                    (anim::FOX_BITTEN, Vec2::NEG_Y * 4.0 * TOSS * share * (1.0 - share))
-                }
-                (Kind::Dog, _) => (anim::DOG_FRIGHTENED, vec2(heading * BOLT_SPEED * time, 0.0)),
-                (Kind::Hare, true) => (anim::HARE_RISE, dive),
-                (Kind::Hare, false) => (anim::HARE_FALL, dive),
-                (_, true) => (anim::RABBIT_RISE, dive),
-                (_, false) => (anim::RABBIT_FALL, dive),
+            let (pose, offset) = match style {
+                ExitStyle::Toss(pose) => (pose, Vec2::NEG_Y * 4.0 * TOSS * share * (1.0 - share)),
+                ExitStyle::Bolt(pose) => (pose, vec2(heading * BOLT_SPEED * time, 0.0)),
+                ExitStyle::Dive(rise, fall) => (if share < 0.35 { rise } else { fall }, dive),
             };
             let style = SpriteStyle::tinted(ctx.body_light(feet)).facing(heading);
             ctx.art.play(pose, age, ctx.to_view(feet + offset), style);

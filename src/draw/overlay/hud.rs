@@ -2,15 +2,15 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::anim;
-use super::art::{Art, SpriteStyle};
-use super::palette::{CREAM, GOLD, LIME, RED, SILVER, SLATE, WHITE};
-use super::text::TextStyle;
+use crate::draw::palette::{CREAM, GOLD, LIME, RED, SILVER, SLATE, WHITE};
+use crate::draw::sprites::anim;
+use crate::draw::sprites::art::{Art, SpriteStyle};
+use crate::draw::sprites::text::TextStyle;
 use crate::sim::minds::Hare;
 use crate::sim::rules::World;
 
 /// More lives or carrots than this are shown as a number.
-const MOST_ICONS: usize = 6;
+const ICONS_IN_A_ROW: usize = 6;
 const INSET: Vec2 = vec2(9.0, 8.0);
 const SECOND_LINE: f32 = 14.0;
 
@@ -26,7 +26,7 @@ pub struct HudTotals {
 pub fn draw_hud(art: &Art, area: Rect, world: &World, HudTotals { score, best, lives }: HudTotals) {
     let left = area.point() + INSET;
     art.text(format_args!("{score:06}"), left, TextStyle::bold(CREAM));
-    let icons = if lives as usize > MOST_ICONS { 1 } else { lives };
+    let icons = if lives as usize > ICONS_IN_A_ROW { 1 } else { lives };
     for life in 0..icons {
         art.icon(anim::ICON_LIFE, left + vec2(5.0 + life as f32 * 12.0, SECOND_LINE + 3.0));
     }
@@ -65,7 +65,7 @@ pub fn draw_hud(art: &Art, area: Rect, world: &World, HudTotals { score, best, l
 /// The hare, and the carrots that it will eat before it makes for home.
 fn hare_goal(art: &Art, right: Vec2, world: &World) {
     let (eaten, patches) = (carrots_eaten(world), world.stage.field.carrots.len());
-    let width = if patches > MOST_ICONS {
+    let width = if patches > ICONS_IN_A_ROW {
         let left = patches.saturating_sub(eaten);
         let width = art.text(format_args!("×{left}"), right, TextStyle::bold(CREAM).right());
         art.icon(anim::ICON_CARROT, right + vec2(-width - 7.0, 3.0));
@@ -82,6 +82,6 @@ fn hare_goal(art: &Art, right: Vec2, world: &World) {
 }
 
 /// By the hare that is furthest on. A hare that is gone has the count at 0.
-pub(super) fn carrots_eaten(world: &World) -> usize {
+pub fn carrots_eaten(world: &World) -> usize {
     world.entities.query::<&Hare>().iter().map(|hare| hare.goal).max().unwrap_or(0)
 }

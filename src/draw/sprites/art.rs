@@ -6,8 +6,8 @@ use macroquad::prelude::*;
 
 use super::anim::Anim;
 use super::atlas::{self, ArtError, BLANK, Region, SIDE, Sprite};
-use super::palette;
 use super::sheet::SpriteSheet;
+use crate::draw::palette;
 
 /// How to draw a sprite.
 #[derive(Clone, Copy, Debug)]
@@ -133,7 +133,7 @@ impl Art {
     }
 
     /// Fills `rect` with the colour of a strip's bottom left pixel.
-    pub(super) fn extend_down(&self, strip: Anim, rect: Rect, tint: Color) {
+    pub fn extend_down(&self, strip: Anim, rect: Rect, tint: Color) {
         if let Some(Sprite { source, .. }) = self.cell(strip.sheet, strip.row, 0)
             && rect.h > 0.0
         {
@@ -143,11 +143,11 @@ impl Art {
         }
     }
 
-    pub(super) fn cell(&self, sheet: SpriteSheet, row: usize, column: usize) -> Option<Sprite> {
+    pub fn cell(&self, sheet: SpriteSheet, row: usize, column: usize) -> Option<Sprite> {
         self.regions[sheet as usize].rows[row][column]
     }
 
-    pub(super) fn stamp(&self, cell: Sprite, at: Vec2, style: SpriteStyle) {
+    pub fn stamp(&self, cell: Sprite, at: Vec2, style: SpriteStyle) {
         let place = |offset: Vec2| at.round() + (offset * style.scale).round();
         let points = corners(place(cell.offset), place(cell.offset + cell.source.size()));
         let points = points.map(|point| point + Vec2::Y * (point.x - at.x.round()) * style.slope);
@@ -156,8 +156,8 @@ impl Art {
         self.fan(&self.atlas, points.into_iter().zip(source), style.tint);
     }
 
-    /// Fills a fan of points, each paired with its place in `texture`.
-    pub(super) fn fan(
+    /// Fills a triangle fan of points, each paired with its place in `texture`.
+    pub fn fan(
         &self,
         texture: &Texture2D,
         points: impl Iterator<Item = (Vec2, Vec2)>,
@@ -174,23 +174,23 @@ impl Art {
 }
 
 /// A clear, square texture with hard pixels.
-pub(super) fn blank_texture(side: u32) -> Texture2D {
+pub fn blank_texture(side: u32) -> Texture2D {
     let pixels = vec![0; (side * side * 4) as usize];
     let texture = Texture2D::from_rgba8(side as u16, side as u16, &pixels);
     texture.set_filter(FilterMode::Nearest);
     texture
 }
 
-pub(super) fn paste(texture: &Texture2D, image: &Image, corner: UVec2) {
+pub fn paste(texture: &Texture2D, image: &Image, corner: UVec2) {
     let corner = corner.as_ivec2();
     texture.update_part(image, corner.x, corner.y, image.width.into(), image.height.into());
 }
 
-pub(super) fn corners(min: Vec2, max: Vec2) -> [Vec2; 4] {
+pub fn corners(min: Vec2, max: Vec2) -> [Vec2; 4] {
     [min, vec2(max.x, min.y), max, vec2(min.x, max.y)]
 }
 
-pub(super) fn ellipse(centre: Vec2, radii: Vec2) -> [Vec2; 32] {
+pub fn ellipse(centre: Vec2, radii: Vec2) -> [Vec2; 32] {
     let step = std::f32::consts::TAU / 32.0;
     std::array::from_fn(|index| centre + Vec2::from_angle(index as f32 * step) * radii)
 }

@@ -1,16 +1,17 @@
-//! Shows the terrain from lit chunks, each painted when it first comes into view.
+//! Draws the terrain from a cache of square chunks, each painted and lit on the CPU when it first
+//! comes into view.
 
 use macroquad::color::Color;
 use macroquad::math::{IVec2, Rect, Vec2, ivec2, vec2};
 use macroquad::texture::{Image, Texture2D};
 
-use super::art::{blank_texture, corners, paste};
-use super::canvas::MAX_VIEW_SIDE;
-use super::context::DrawContext;
-use super::light::{light_in_pool, pool_strength};
 use super::noise::dither;
-use super::palette::{AMBER, INK, LIME, WHITE, mix};
 use super::soil::{CHUNK, Soil};
+use crate::draw::context::DrawContext;
+use crate::draw::lighting::pool_strength;
+use crate::draw::palette::{AMBER, INK, LIME, WHITE, mix};
+use crate::draw::sprites::art::{blank_texture, corners, paste};
+use crate::draw::sprites::canvas::MAX_VIEW_SIDE;
 
 /// The cache wraps round in both directions, and is just larger than any view.
 const SLOTS: i32 = MAX_VIEW_SIDE as i32 / CHUNK + 1;
@@ -70,7 +71,7 @@ impl Ground {
 
     fn paint(&mut self, ctx: &DrawContext, chunk: IVec2, place: IVec2) -> CachedChunk {
         let corner = chunk * CHUNK;
-        let soil = Soil::survey(&ctx.stage.terrain, corner);
+        let soil = Soil::around(&ctx.stage.terrain, corner);
         let pixels = self.canvas.get_image_data_mut();
         for (index, rgba) in (0..).zip(pixels.iter_mut()) {
             let pixel = corner + ivec2(index % CHUNK, index / CHUNK);
@@ -93,7 +94,7 @@ fn lit(ctx: &DrawContext, pixel: IVec2, ground: Option<Color>) -> Color {
         Some(color) => {
             // The top of the grass catches the moon, so that every ledge shows in the dark.
             let shine = if color == LIME { 0.5 } else { 0.0 };
-            let light = mix(light_in_pool(ctx.lighting, strength), WHITE, shine);
+            let light = mix(ctx.lighting.in_pool(strength), WHITE, shine);
             Color::from_vec(color.to_vec() * light.to_vec())
         }
         None => AMBER.with_alpha(strength * ctx.lighting.darkness * 0.26),

@@ -3,7 +3,7 @@
 use macroquad::miniquad::{self, BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 
-use super::palette::INK;
+use crate::draw::palette::INK;
 
 const IDEAL_VIEW: Vec2 = vec2(480.0, 270.0);
 /// Every screen can count on this much room, unless the window itself is smaller.

@@ -5,7 +5,7 @@ use macroquad::color::Color;
 use macroquad::math::{IVec2, Vec2, ivec2};
 
 use super::noise::{dither, noise};
-use super::palette::{self, BEDROCK, CLAY, EARTH, GREEN, INK, LIME, PEAT, PINE};
+use crate::draw::palette::{self, BEDROCK, CLAY, EARTH, GREEN, INK, LIME, PEAT, PINE};
 use crate::sim::data::Bounds;
 use crate::sim::space::Terrain;
 
@@ -30,7 +30,7 @@ pub struct Soil {
 impl Soil {
     /// For the chunk with this top left corner. Past the field's sides and bottom, the last
     /// pixels carry on.
-    pub fn survey(terrain: &Terrain, corner: IVec2) -> Self {
+    pub fn around(terrain: &Terrain, corner: IVec2) -> Self {
         let origin = corner - MARGIN;
         let last = terrain.size - 0.5;
         let inside = |pixel: IVec2| {
@@ -110,6 +110,7 @@ impl Soil {
     }
 }
 
+/// A distance transform, in one pass down and one each way along every row.
 fn depths(columns: &[u128; SIDE]) -> [[u8; SIDE]; SIDE] {
     let mut depths = [[0; SIDE]; SIDE];
     let mut row = [MARGIN as u8; SIDE];
@@ -164,7 +165,7 @@ mod tests {
     use crate::draw::fixture::stage;
 
     fn picture(boxes: &[[f32; 4]], corner: IVec2) -> Vec<Option<Color>> {
-        let soil = Soil::survey(&stage(boxes).terrain, corner);
+        let soil = Soil::around(&stage(boxes).terrain, corner);
         (0..CHUNK * CHUNK).map(|n| soil.color(corner + ivec2(n % CHUNK, n / CHUNK))).collect()
     }
 

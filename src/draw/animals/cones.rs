@@ -3,14 +3,14 @@
 use macroquad::color::Color;
 use macroquad::math::Vec2;
 
-use super::context::DrawContext;
-use super::palette::{CREAM, GOLD, INK, RED, SKY};
-use crate::sim::data::{Body, Kind, State};
+use super::appearance::Appearance;
+use crate::draw::context::DrawContext;
+use crate::draw::palette::{CREAM, GOLD, INK, RED};
+use crate::sim::data::{Body, State};
 use crate::sim::space::{Sight, Terrain};
 
 /// The distance between neighbouring lines of sight, where they end.
 const RAY_SPACING: f32 = 1.5;
-const MOST_RAYS_AN_EDGE: f32 = 256.0;
 
 /// Sight by day is the longest, and needs no search for lanterns.
 pub fn may_see_into_view(ctx: &DrawContext, body: &Body) -> bool {
@@ -37,24 +37,22 @@ pub fn draw_cones(ctx: &DrawContext, body: &Body, outline: &mut Vec<Vec2>) {
 }
 
 fn colors(body: &Body) -> (Color, Color) {
-    match (body.kind, body.state) {
-        (Kind::Dog, State::Chase | State::Search) => (RED.with_alpha(0.36), GOLD.with_alpha(0.9)),
-        (_, State::Flee | State::Cower | State::Frightened) => {
+    match body.state {
+        State::Chase | State::Search => (RED.with_alpha(0.36), GOLD.with_alpha(0.9)),
+        State::Flee | State::Cower | State::Frightened => {
             (CREAM.with_alpha(0.07), CREAM.with_alpha(0.26))
         }
-        (Kind::Dog, _) => (GOLD.with_alpha(0.22), GOLD.with_alpha(0.8)),
-        (Kind::Hare, _) => (SKY.with_alpha(0.2), SKY.with_alpha(0.8)),
-        _ => (CREAM.with_alpha(0.2), CREAM.with_alpha(0.75)),
+        _ => Appearance::of(body.kind).cone,
     }
 }
 
-/// Fills `outline` with the eye and then the edge of what it sees toward `heading`, by the same
-/// lines of sight as the rules use.
+/// Fills `outline` with a visibility polygon: the eye, and then the ends of a fan of rays cast
+/// toward `heading`. They are the same lines of sight as the rules use.
 fn cut(sight: &Sight, heading: f32, terrain: &Terrain, outline: &mut Vec<Vec2>) {
     outline.clear();
     outline.push(sight.eye);
     for edge in sight.polygon(heading).windows(2) {
-        let rays = (edge[0].distance(edge[1]) / RAY_SPACING).ceil().clamp(1.0, MOST_RAYS_AN_EDGE);
+        let rays = (edge[0].distance(edge[1]) / RAY_SPACING).ceil().max(1.0);
         for ray in 0..=rays as u32 {
             let end = edge[0].lerp(edge[1], ray as f32 / rays);
             let point = sight.eye.lerp(end, terrain.first_hit(sight.eye, end).unwrap_or(1.0));
@@ -75,6 +73,7 @@ mod tests {
 
     use super::*;
     use crate::draw::fixture::stage;
+    use crate::sim::data::Kind;
 
     fn fan_covers(outline: &[Vec2], point: Vec2) -> bool {
         outline[1..].windows(2).any(|side| {

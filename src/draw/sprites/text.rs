@@ -91,7 +91,7 @@ impl Art {
         width.max(0.0) * style.scale
     }
 
-    /// A character's picture, and how far it moves the pen. Neighbours share their outline.
+    /// A character's picture, and how far it moves the cursor. Neighbours share their outline.
     fn glyph(&self, character: char, font: Font) -> (Option<Sprite>, f32) {
         let (sheet, space) = match font {
             Font::Bold => (SpriteSheet::FontBold, 5.0),
@@ -127,8 +127,8 @@ fn for_each_char(text: &impl Display, visit: impl FnMut(char)) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::atlas;
     use super::*;
+    use crate::draw::sprites::atlas;
 
     #[test]
     fn both_fonts_draw_every_known_character() {

@@ -1,4 +1,5 @@
-//! Scatter that depends only on a place, so that scenery needs no storage and never shifts.
+//! Hash noise and ordered dither. Both depend only on a position, so that scenery needs no storage
+//! and never shifts.
 
 /// A number from 0 up to 1, unrelated to that of any other three arguments.
 pub fn noise(x: i32, y: i32, salt: u32) -> f32 {

@@ -3,10 +3,10 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::anim::{self, Anim};
-use super::art::{Art, SpriteStyle};
-use super::palette::{CREAM, GOLD, GREEN, GREY, LIME, PINK, SHADOW, SILVER, SKY};
-use super::text::TextStyle;
+use crate::draw::animals::appearance::Appearance;
+use crate::draw::palette::{CREAM, GOLD, GREEN, GREY, LIME, PINK, SHADOW, SILVER, SKY};
+use crate::draw::sprites::art::{Art, SpriteStyle};
+use crate::draw::sprites::text::TextStyle;
 use crate::sim::data::Kind;
 use crate::sim::rules::{JumpArc, Takeoff};
 
@@ -67,7 +67,12 @@ impl Art {
         }
         self.rect(Rect::new(rect.x, origin.y, rect.w, 1.0), LIME);
         self.rect(Rect::new(rect.x, origin.y + 1.0, rect.w, 1.0), GREEN);
-        self.frame(standing(kind), 0, origin - vec2(WINGS / 2.0 - 1.0, 0.0), SpriteStyle::PLAIN);
+        self.frame(
+            Appearance::of(kind).standing,
+            0,
+            origin - vec2(WINGS / 2.0 - 1.0, 0.0),
+            SpriteStyle::PLAIN,
+        );
         for ghost in ghosts.iter().filter(|ghost| !arcs.contains(ghost)) {
             self.dotted_path(ghost.points.iter().map(|&at| place(ghost, at)), SILVER);
         }
@@ -99,16 +104,5 @@ impl Art {
             self.text(format_args!("{:.0} px", arc.distance()), vec2(columns[1], y), style);
             self.text(format_args!("{:.2} s", arc.air_time()), vec2(columns[2], y), style);
         }
-    }
-}
-
-/// A body's plainest picture.
-fn standing(kind: Kind) -> Anim {
-    match kind {
-        Kind::Fox => anim::FOX_IDLE,
-        Kind::Rabbit => anim::RABBIT_IDLE,
-        Kind::Dog => anim::DOG_IDLE,
-        Kind::Hare => anim::HARE_IDLE,
-        Kind::Barrel => anim::BARREL,
     }
 }

@@ -3,11 +3,11 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 
-use super::anim;
-use super::art::SpriteStyle;
-use super::context::DrawContext;
 use super::noise::noise;
-use super::palette::{BEDROCK, RED, mix};
+use crate::draw::context::DrawContext;
+use crate::draw::palette::{BEDROCK, RED, mix};
+use crate::draw::sprites::anim;
+use crate::draw::sprites::art::SpriteStyle;
 use crate::sim::data::{Bounds, Field, Shape};
 
 const EMBER: Color = Color::from_hex(0x701838);

@@ -4,10 +4,11 @@ use std::f32::consts::TAU;
 
 use macroquad::math::{Vec2, vec2};
 
-use super::anim;
-use super::art::SpriteStyle;
-use super::context::DrawContext;
-use super::palette::GOLD;
+use crate::draw::animals::appearance::Appearance;
+use crate::draw::context::DrawContext;
+use crate::draw::palette::GOLD;
+use crate::draw::sprites::anim;
+use crate::draw::sprites::art::SpriteStyle;
 use crate::sim::data::{Body, Bounds, Kind};
 use crate::sim::rules::World;
 
@@ -33,6 +34,6 @@ pub fn draw_marker(ctx: &DrawContext, world: &World, clear: Bounds) {
     let eighths = ((target - at).to_angle() / TAU * 8.0).round().rem_euclid(8.0);
     let reach = 12.0 + (ctx.ticks as f32 / 9.0).sin() * 1.5;
     let tip = at + Vec2::from_angle(eighths / 8.0 * TAU) * reach;
-    ctx.art.icon(if kind == Kind::Hare { anim::ICON_HARE } else { anim::ICON_RABBIT }, at);
+    ctx.art.icon(Appearance::of(kind).icon, at);
     ctx.art.frame(anim::SIGN_POINTER, eighths as usize, tip, SpriteStyle::tinted(GOLD));
 }

@@ -3,10 +3,11 @@
 use macroquad::color::Color;
 use macroquad::math::{FloatExt, Vec2, Vec4, vec2};
 
-use super::anim::Anim;
-use super::art::SpriteStyle;
-use super::context::DrawContext;
-use super::pose::{LastEvent, Playback, pose};
+use super::appearance::{Appearance, pose_of};
+use super::pose::{LastEvent, Playback};
+use crate::draw::context::DrawContext;
+use crate::draw::sprites::anim::Anim;
+use crate::draw::sprites::art::SpriteStyle;
 use crate::sim::data::{Body, Event, EventKind, Kind, State};
 use crate::sim::space::Terrain;
 
@@ -35,7 +36,7 @@ impl Animator {
     pub fn new(body: &Body) -> Self {
         // The id keeps a crowd from moving in step.
         let (last, age) = (LastEvent::default(), 60 + body.id % 16 * 7);
-        let anim = pose(body, last).0;
+        let anim = pose_of(body, last).0;
         let (state, travelled) = (body.state, age as f32);
         Self {
             last,
@@ -49,8 +50,8 @@ impl Animator {
         }
     }
 
-    pub fn react(&mut self, what: EventKind) {
-        self.squash = match what {
+    pub fn react(&mut self, kind: EventKind) {
+        self.squash = match kind {
             EventKind::Jumped | EventKind::Dived => -0.22,
             EventKind::Landed { speed } => (speed / 1100.0).min(0.3),
             EventKind::Thudded
@@ -61,28 +62,24 @@ impl Animator {
             _ => self.squash,
         };
         let fleeting =
-            matches!(what, EventKind::Scored { .. } | EventKind::ExtraLife | EventKind::Rustled);
+            matches!(kind, EventKind::Scored { .. } | EventKind::ExtraLife | EventKind::Rustled);
         // A fox that has won cheers whenever it stands still.
-        if !fleeting && self.last.what != Some(EventKind::Cleared) {
-            self.last = LastEvent { what: Some(what), age: 0 };
+        if !fleeting && self.last.kind != Some(EventKind::Cleared) {
+            self.last = LastEvent { kind: Some(kind), age: 0 };
         }
     }
 
-    /// The rules report a bite of its victim, and a kick of its barrel. Whoever did it acts too.
-    pub fn join_in(&mut self, body: &Body, events: &[Event]) {
-        let deed = |event: &Event| match (body.kind, event.kind) {
-            (Kind::Dog, EventKind::Bitten | EventKind::Taken) => Some(EventKind::Bitten),
-            (Kind::Hare, EventKind::Knocked) => Some(EventKind::Knocked),
-            _ => None,
-        };
+    /// Plays a bite or a kick, which the rules report only of its victim.
+    pub fn act_out_deeds(&mut self, body: &Body, events: &[Event]) {
+        let deeds = Appearance::of(body.kind).deeds;
         let mut close = events.iter().filter(|event| event.at.distance(body.feet) < 24.0);
-        if let Some(what) = close.find_map(deed) {
-            self.react(what);
+        if let Some(deed) = close.find(|event| deeds.contains(&event.kind)) {
+            self.react(deed.kind);
         }
     }
 
     pub fn tick(&mut self, body: &Body, terrain: &Terrain) {
-        let anim = pose(body, self.last).0;
+        let anim = pose_of(body, self.last).0;
         self.anim_age = if anim == self.anim { self.anim_age + 1 } else { 0 };
         self.state_age = if body.state == self.state { self.state_age + 1 } else { 0 };
         (self.anim, self.state) = (anim, body.state);
@@ -94,7 +91,7 @@ impl Animator {
     }
 
     pub fn draw(&self, ctx: &DrawContext, body: &Body, opacity: f32) {
-        let (anim, playback) = pose(body, self.last);
+        let (anim, playback) = pose_of(body, self.last);
         let feet = ctx.feet(body);
         let hiding = body.hidden && body.kind == Kind::Fox;
         let shade = if hiding { LEAF_SHADE.to_vec() } else { Vec4::ONE };
@@ -115,9 +112,9 @@ impl Animator {
     }
 }
 
-/// How much a four-legged body tips, as the fall for each pixel to the right.
+/// How much a body tips, as the fall for each pixel to the right, from two ray casts down.
 fn ground_slope(body: &Body, terrain: &Terrain) -> f32 {
-    if !body.grounded || body.kind == Kind::Barrel {
+    if !body.grounded || !Appearance::of(body.kind).leans {
         return 0.0;
     }
     let fall_at = |side: f32| {
@@ -132,8 +129,8 @@ fn ground_slope(body: &Body, terrain: &Terrain) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::draw::anim;
     use crate::draw::fixture::stage;
+    use crate::draw::sprites::anim;
 
     #[test]
     fn a_stride_advances_by_distance_whatever_the_pace() {
@@ -147,7 +144,7 @@ mod tests {
                 (fox.previous, fox.feet.x) = (fox.feet, fox.feet.x + step);
                 animator.tick(&fox, &stage.terrain);
             }
-            (pose(&fox, animator.last), animator.travelled - start)
+            (pose_of(&fox, animator.last), animator.travelled - start)
         };
         assert_eq!(run(16), ((anim::FOX_RUN, Playback::Stride(5.0)), 64.0));
         assert_eq!(run(128), run(16));
