@@ -1,8 +1,10 @@
 //! The spatial hash and the static grid find just what brute force finds.
 
+use std::ops::ControlFlow;
+
 use macroquad::math::{Vec2, vec2};
 use pounce::sim::data::{Bounds, EventKind};
-use pounce::sim::space::{FINE_CELL, MOST_NOTICED, SpatialHash, StaticGrid};
+use pounce::sim::space::{FINE_CELL, MAX_NEIGHBOURS, SpatialHash, StaticGrid};
 use proptest::prelude::*;
 
 use crate::scene::*;
@@ -29,10 +31,15 @@ fn brute_force(items: &[Bounds], area: Bounds) -> Vec<usize> {
     (0..items.len()).filter(|&index| !apart(items[index])).collect()
 }
 
-fn all_overlaps(items: &[Bounds], areas: &[Bounds]) -> Vec<[usize; 2]> {
-    let hits =
-        |area: usize| brute_force(items, areas[area]).into_iter().map(move |item| [area, item]);
-    (0..areas.len()).flat_map(hits).collect()
+/// All that the hash finds, in order of index.
+fn query(hash: &SpatialHash, area: Bounds) -> Vec<usize> {
+    let mut found = Vec::new();
+    hash.query(area, |index| {
+        found.push(index);
+        ControlFlow::Continue(())
+    });
+    found.sort_unstable();
+    found
 }
 
 proptest! {
@@ -43,39 +50,16 @@ proptest! {
         let (random, mut hash) = (Random::new(seed), SpatialHash::default());
         for _ in 0..4 {
             let (side, count) = (random.pick(&[20.0, 500.0, 32_768.0]), random.pick(&[0, 1, 7, 200]));
-            let items = boxes(&random, side, count);
+            // One giant widens every query, which would hide a miss.
+            let longest = random.pick(&[16.0, side]);
+            let mut items = boxes(&random, side, count);
+            items.retain(|item| item.size().max_element() <= longest);
             hash.rebuild(&items);
             // Each item's far corner touches it and no more.
             let corners = items.iter().map(|item| Bounds::between(item.max, item.max));
             for area in boxes(&random, side, 30).into_iter().chain(corners) {
-                let mut found = Vec::new();
-                hash.query(area, usize::MAX, |index| found.push(index));
-                let mut first_few = Vec::new();
-                hash.query(area, 3, |index| first_few.push(index));
-                prop_assert_eq!(&first_few, &found[..found.len().min(3)]);
-                found.sort_unstable();
-                prop_assert_eq!(found, brute_force(&items, area));
+                prop_assert_eq!(query(&hash, area), brute_force(&items, area));
             }
-        }
-    }
-
-    #[test]
-    fn queries_in_bulk_and_the_list_of_pairs_agree_with_brute_force(seed: u64) {
-        let (random, mut hash) = (Random::new(seed), SpatialHash::default());
-        for _ in 0..4 {
-            let (side, count) = (random.pick(&[20.0, 500.0, 32_768.0]), random.pick(&[0, 1, 7, 200]));
-            let (items, areas) = (boxes(&random, side, count), boxes(&random, side, 100));
-            hash.rebuild(&items);
-            let (mut found, mut pairs) = (Vec::new(), Vec::new());
-            hash.query_all(&areas, usize::MAX, |area, item| found.push([area, item]));
-            hash.pairs(|one, other| pairs.push([one.min(other), one.max(other)]));
-            prop_assert!(found.is_sorted_by_key(|[area, _]| area));
-            found.sort_unstable();
-            pairs.sort_unstable();
-            prop_assert_eq!(found, all_overlaps(&items, &areas));
-            let mut expected = all_overlaps(&items, &items);
-            expected.retain(|[one, other]| one < other);
-            prop_assert_eq!(pairs, expected);
         }
     }
 
@@ -111,7 +95,7 @@ fn a_dog_in_a_pile_of_rabbits_meets_only_so_many_in_one_tick() {
         let pile = (0..rabbits).fold(scene, |scene, _| scene.rabbit(500.0, GROUND));
         pile.play().wait(1).count(EventKind::Taken)
     };
-    assert_eq!([taken(MOST_NOTICED), taken(MOST_NOTICED + 9)], [MOST_NOTICED; 2]);
+    assert_eq!([taken(MAX_NEIGHBOURS), taken(MAX_NEIGHBOURS + 9)], [MAX_NEIGHBOURS; 2]);
 }
 
 #[test]
@@ -132,15 +116,9 @@ fn the_nearest_warren_is_the_one_that_brute_force_finds() {
 }
 
 #[test]
-fn a_limited_query_gives_up_in_a_pile_of_near_misses_and_an_unlimited_one_does_not() {
-    let (pile, area) = (Bounds::new(Vec2::ZERO, Vec2::ONE), Bounds::new(vec2(5.0, 0.0), Vec2::ONE));
-    let finds = |misses: usize, most: usize| {
-        let (mut hash, mut found) = (SpatialHash::default(), [0, 0]);
-        // Slots fill from the back, so the first item is the last to be tested.
-        hash.rebuild(&[vec![area], vec![pile; misses]].concat());
-        hash.query(area, most, |_| found[0] += 1);
-        hash.query_all(&[area], most, |_, _| found[1] += 1);
-        found
-    };
-    assert_eq!([finds(500, 1), finds(600, 1), finds(600, usize::MAX)], [[1, 1], [0, 0], [1, 1]]);
+fn the_spatial_hash_finds_the_one_overlap_in_a_heap_of_near_misses() {
+    let (heap, area) = (Bounds::new(Vec2::ZERO, Vec2::ONE), Bounds::new(vec2(5.0, 0.0), Vec2::ONE));
+    let mut hash = SpatialHash::default();
+    hash.rebuild(&[vec![heap; 5000], vec![area], vec![heap; 5000]].concat());
+    assert_eq!(query(&hash, area), [5000]);
 }

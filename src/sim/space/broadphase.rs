@@ -1,5 +1,7 @@
 //! Where every body is during this tick, so that minds can look at each other while they change.
 
+use std::ops::ControlFlow;
+
 use hecs::Entity;
 use macroquad::math::Vec2;
 
@@ -8,7 +10,7 @@ use crate::sim::data::{Body, Bounds, Event, EventKind, Kind};
 
 /// A body attends to no more than this many of one kind in a tick. Without a limit, the work for
 /// a pile of animals would grow with the square of their number.
-pub const MOST_NOTICED: usize = 32;
+pub const MAX_NEIGHBOURS: usize = 32;
 
 /// Each kind has a spatial hash to itself, so a crowd of rabbits never wades through itself in
 /// search of a dog.
@@ -50,9 +52,9 @@ impl Broadphase {
     /// Calls `found` for each two bodies of these kinds whose paths came close during the tick.
     pub fn close_pairs(&self, kinds: [Kind; 2], mut found: impl FnMut([&(Entity, Body); 2])) {
         let [firsts, seconds] = kinds.map(|kind| &self.layers[kind as usize]);
-        seconds.hash.query_all(&firsts.bounds, MOST_NOTICED, |first, second| {
-            found([&firsts.members[first], &seconds.members[second]]);
-        });
+        for (first, &area) in firsts.members.iter().zip(&firsts.bounds) {
+            seconds.near(area, |second| found([first, second]));
+        }
     }
 
     /// Calls `heard` for each noise within `range` of `at`.
@@ -94,6 +96,11 @@ impl<T> Layer<T> {
     }
 
     fn near<'a>(&'a self, area: Bounds, mut found: impl FnMut(&'a T)) {
-        self.hash.query(area, MOST_NOTICED, |index| found(&self.members[index]));
+        let mut count = 0;
+        self.hash.query(area, |index| {
+            found(&self.members[index]);
+            count += 1;
+            if count < MAX_NEIGHBOURS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
     }
 }

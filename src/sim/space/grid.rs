@@ -1,43 +1,44 @@
-//! The spatial hash for things that never move: terrain, bushes and lanterns.
+//! A uniform grid over the things that never move: terrain, bushes and lanterns.
 //!
-//! An item is copied into every cell that it touches, so a long piece of ground widens no query
-//! and whatever is near a point is one slice.
+//! Unlike the spatial hash it is built once, so it can afford to copy an item into every cell that
+//! the item touches. Then a long piece of ground widens no query, and all that is near a point is
+//! one slice.
 
 use macroquad::math::{UVec2, Vec2};
 
 use crate::sim::data::Bounds;
 
-/// For what is asked about many times a tick, and so should come with little else.
+/// The cell size for what is looked up many times a tick: each cell holds little.
 pub const FINE_CELL: f32 = 32.0;
-/// For what is sparse, and so is quickest in a grid that is small enough to stay in the cache.
+/// The cell size for what is sparse: the whole grid stays in the cache.
 pub const COARSE_CELL: f32 = 128.0;
-/// Cells grow until the cells and the copies fit this, however large and piled up a field is.
-const MOST_ENTRIES: usize = 1 << 22;
-/// Or this for each item, if that is more: no size of cell gets an item below one copy.
-const MOST_ENTRIES_AN_ITEM: usize = 4;
+/// Bounds the memory of a field with many huge pieces, each of which touches every cell.
+const MAX_EXTRA_COPIES: usize = 1 << 22;
 
 #[derive(Debug)]
 pub struct StaticGrid<T> {
-    layout: Layout,
+    layout: GridLayout,
     /// Cell `n` is `items[starts[n]..starts[n + 1]]`.
     starts: Vec<u32>,
     items: Vec<T>,
 }
 
 impl<T: Copy + Default> StaticGrid<T> {
-    /// Whatever lies outside `world` belongs to the nearest cell.
+    /// Cells double in size from `finest_cell` until the grid is worth its memory. Whatever lies
+    /// outside `world` belongs to the nearest cell.
     pub fn new(world: Vec2, finest_cell: f32, entries: &[(Bounds, T)]) -> Self {
-        let mut layout = Layout::new(world, finest_cell);
-        let most = MOST_ENTRIES.max(MOST_ENTRIES_AN_ITEM * entries.len());
-        let too_fine = |layout: Layout| {
-            let copies: usize = entries.iter().map(|entry| layout.count(entry.0)).sum();
-            let roomy = layout.cells() > 64 * (entries.len() + 1);
-            layout.cells() > 1 && (roomy || layout.cells() + copies > most)
+        let mut layout = GridLayout::new(world, finest_cell);
+        let too_fine = |layout: GridLayout| {
+            let extra_copies: usize =
+                entries.iter().map(|entry| layout.count_in(entry.0) - 1).sum();
+            let mostly_empty = layout.cell_count() > 64 * (entries.len() + 1);
+            mostly_empty || extra_copies > MAX_EXTRA_COPIES
         };
         while too_fine(layout) {
-            layout = Layout::new(world, 2.0 / layout.cells_per_pixel);
+            layout = GridLayout::new(world, 2.0 / layout.cells_per_pixel);
         }
-        let mut starts = vec![0_u32; layout.cells() + 1];
+        // A counting sort, as in the spatial hash.
+        let mut starts = vec![0_u32; layout.cell_count() + 1];
         for cell in entries.iter().flat_map(|entry| layout.cells_in(entry.0)) {
             starts[cell] += 1;
         }
@@ -72,17 +73,17 @@ impl<T: Copy + Default> StaticGrid<T> {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Layout {
+struct GridLayout {
     cells_per_pixel: f32,
     last: UVec2,
 }
 
-impl Layout {
+impl GridLayout {
     fn new(world: Vec2, cell: f32) -> Self {
         Self { cells_per_pixel: 1.0 / cell, last: (world / cell).as_uvec2() }
     }
 
-    fn cells(self) -> usize {
+    fn cell_count(self) -> usize {
         self.index(self.last) + 1
     }
 
@@ -94,7 +95,7 @@ impl Layout {
         (cell.y * (self.last.x + 1) + cell.x) as usize
     }
 
-    fn count(self, area: Bounds) -> usize {
+    fn count_in(self, area: Bounds) -> usize {
         (self.cell_of(area.max) - self.cell_of(area.min) + 1).element_product() as usize
     }
 

@@ -1,6 +1,5 @@
 //! Terrain, motion, sight and routes: where things are and can go.
 
-mod batch;
 mod broadphase;
 mod grid;
 mod leap;
@@ -17,7 +16,7 @@ mod stage;
 mod terrain;
 mod waypoints;
 
-pub use broadphase::{Broadphase, MOST_NOTICED};
+pub use broadphase::{Broadphase, MAX_NEIGHBOURS};
 pub use grid::{COARSE_CELL, FINE_CELL, StaticGrid};
 pub use leap::{Flight, Leap, LeapStyle};
 pub use motion::{MoveIntent, advance, launch};

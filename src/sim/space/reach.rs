@@ -62,10 +62,11 @@ impl Reachability {
         let mut nearest = (self.warrens.first()?.distance_squared(point), 0);
         for range in successors(Some(FIRST_LOOK), |range| Some(2.0 * range)) {
             let area = Bounds::around(point, Vec2::splat(range));
-            self.warrens_by_place.query(area, usize::MAX, |index| {
+            self.warrens_by_place.query(area, |index| {
                 if rank(index) < nearest {
                     nearest = rank(index);
                 }
+                std::ops::ControlFlow::Continue(())
             });
             if nearest.0 <= range * range {
                 break;

@@ -86,14 +86,25 @@ fn numbered(all: &[Bounds]) -> impl Iterator<Item = (Bounds, u32)> {
     all.iter().copied().zip(0..)
 }
 
+/// The rules make no other calls: a rebuild, and one query for each contact test and each look.
 fn ours() -> Tick {
     let mut hash = SpatialHash::default();
     Box::new(move |frame, found| {
         hash.rebuild(&frame.bodies);
-        hash.pairs(|body, other| found.touching.push((body as u32, other as u32)));
-        found.seen.fill(Tally(0));
-        let seen = &mut found.seen[..];
-        hash.query_all(&frame.sights, usize::MAX, |watcher, other| seen[watcher].add(other as u32));
+        for (bounds, body) in numbered(&frame.bodies) {
+            hash.query(bounds, |other| {
+                found.touch(body, other as u32);
+                ControlFlow::Continue(())
+            });
+        }
+        for (sight, body) in numbered(&frame.sights) {
+            found.see(body, |seen| {
+                hash.query(sight, |other| {
+                    seen.add(other as u32);
+                    ControlFlow::Continue(())
+                });
+            });
+        }
     })
 }
 
