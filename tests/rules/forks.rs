@@ -24,8 +24,8 @@ fn share_that_go_left(scene: Scene) -> f32 {
         let mut world = World::new(stage.clone(), seed);
         world.step(NONE);
         let mut hares = world.entities.query::<&Hare>();
-        let waypoint = hares.iter().next().unwrap().journey.waypoint.unwrap();
-        stage.waypoints().map[waypoint].x < world.bodies()[1].feet.x
+        let waypoint = hares.iter().next().unwrap().route.waypoint.unwrap();
+        stage.waypoints().graph[waypoint].x < world.bodies()[1].feet.x
     };
     (0..SEEDS).filter(goes_left).count() as f32 / SEEDS as f32
 }
@@ -83,9 +83,11 @@ fn it_chooses_before_a_waypoint_and_flows_through() {
         let body = play.body(FIRST);
         assert!(body.velocity.x >= 84.0);
         let mut hares = play.world.entities.query::<&Hare>();
-        let journey = &hares.iter().next().unwrap().journey;
+        let journey = &hares.iter().next().unwrap().route;
         if undecided && journey.next.is_some() {
-            leads.push(play.world.stage.waypoints().map[journey.waypoint.unwrap()].x - body.feet.x);
+            leads.push(
+                play.world.stage.waypoints().graph[journey.waypoint.unwrap()].x - body.feet.x,
+            );
         }
         undecided = journey.next.is_none();
     }
@@ -127,7 +129,7 @@ fn on_generated_terrain_it_gets_home_without_revisiting_a_waypoint_between_goals
                 world.step(NONE);
                 let mut hares = world.entities.query::<&Hare>();
                 let hare = hares.iter().next().expect("the hare fell");
-                let leg = Some((hare.goal, hare.journey.waypoint));
+                let leg = Some((hare.goal, hare.route.waypoint));
                 assert!(leg == last || visited.insert(leg), "field {seed} at {paranoia}");
                 last = leg;
             }

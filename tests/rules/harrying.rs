@@ -26,7 +26,7 @@ fn all_of(kind: Kind, play: &Play) -> Vec<Body> {
 fn harry(play: &mut Play, kind: Kind, random: &Random) {
     let quarries = all_of(kind, play);
     let is_near = |at: &Vec2| quarries.iter().any(|quarry| quarry.feet.distance(*at) < NEAR);
-    let ground = play.world.stage.reach().routes.map.node_weights();
+    let ground = play.world.stage.reach().routes.graph.node_weights();
     let spots: Vec<Vec2> = ground.copied().filter(is_near).collect();
     if !spots.is_empty() {
         let spot = random.pick(&spots);

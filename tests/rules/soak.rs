@@ -7,9 +7,9 @@ use std::collections::HashMap;
 
 use pounce::formats::built_in_fields;
 use pounce::sim::data::{Body, Buttons, EventKind, Field, Id, Kind, State, Tuning, ticks};
-use pounce::sim::minds::{Dog, Rabbit};
+use pounce::sim::minds::{Awareness, Choice, Hare};
 use pounce::sim::rules::{Finding, Outcome, World, check};
-use pounce::sim::space::Stage;
+use pounce::sim::space::{Node, Stage};
 
 use crate::scene::*;
 
@@ -87,9 +87,8 @@ impl Watch {
 
         let run_to_plan = tuning.dog.sight / tuning.dog.movement.run_speed;
         let overdue = ticks(tuning.animals.calm_time + run_to_plan + AGES);
-        let mut animals = world.entities.query::<(&Body, Option<&Rabbit>, Option<&Dog>)>();
-        for (body, rabbit, dog) in animals.iter() {
-            let mind = rabbit.map(|rabbit| &rabbit.mind).or(dog.map(|dog| &dog.mind));
+        let mut animals = world.entities.query::<(&Body, Option<&Awareness>)>();
+        for (body, mind) in animals.iter() {
             let unseen = mind.and_then(|mind| mind.alert).map_or(0, |alert| alert.unseen);
             assert!(unseen < overdue, "never calms: {body:?}");
         }
@@ -150,13 +149,25 @@ fn a_soak_on_random_terrain_finds_no_fault() {
     }
 }
 
-/// How many of the next `length` ticks allocate.
+/// Where each hare is going, and where it has chosen to go from there.
+fn hare_routes(world: &World) -> Vec<(Option<Node>, Option<Choice>)> {
+    world
+        .entities
+        .query::<&Hare>()
+        .iter()
+        .map(|hare| (hare.route.waypoint, hare.route.next))
+        .collect()
+}
+
+/// How many of the next `length` ticks allocate, besides those in which a hare searches for a path.
 fn allocating_ticks(world: &mut World, length: usize) -> usize {
     let allocates = |&buttons: &Buttons| {
         if matches!(world.progress.outcome, Outcome::Bitten | Outcome::Fell) {
             world.revive();
         }
+        let routes = hare_routes(world);
         allocation_counter::measure(|| _ = world.step(buttons)).count_total > 0
+            && hare_routes(world) == routes
     };
     Random::new(0).buttons().take(length).filter(allocates).count()
 }

@@ -1,97 +1,13 @@
-//! What every moving thing has in common, and all that drawing and tracing need of it.
+//! The component that every moving thing has. Drawing and tracing need little else.
 
 use macroquad::math::{Vec2, vec2};
 
 use super::bounds::Bounds;
+use super::species::Kind;
+use super::state::State;
 
 /// An object's id in its field. Replacement rabbits get new ones.
 pub type Id = u32;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
-    Fox,
-    Rabbit,
-    Dog,
-    Hare,
-    Barrel,
-}
-
-impl Kind {
-    pub const ALL: [Self; 5] = [Self::Fox, Self::Rabbit, Self::Dog, Self::Hare, Self::Barrel];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Fox => "fox",
-            Self::Rabbit => "rabbit",
-            Self::Dog => "dog",
-            Self::Hare => "hare",
-            Self::Barrel => "barrel",
-        }
-    }
-}
-
-/// What a body is doing. Each has its own pose on screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
-    // The fox.
-    Free,
-    Hidden,
-    Diving,
-    Slowed,
-    Climbing,
-    Bitten,
-    // A calm rabbit or dog.
-    Wander,
-    /// Twitching an ear, about to turn round.
-    Twitch,
-    // A rabbit.
-    Graze,
-    Flee,
-    Cower,
-    // A dog.
-    Sleep,
-    Wake,
-    Chase,
-    /// Looking both ways where it last saw its quarry.
-    Search,
-    Frightened,
-    // The hare.
-    Travel,
-    /// Hesitating at a fork, or looking over its shoulder.
-    Dither,
-    Hunted,
-    Eat,
-    Stunned,
-    // A barrel.
-    Standing,
-    Rolling,
-    Toppled,
-}
-
-impl State {
-    /// The name in a trace, where a brief pose counts as the state that it is part of.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Free | Self::Bitten => "free",
-            Self::Hidden => "hidden",
-            Self::Diving => "diving",
-            Self::Slowed => "slowed",
-            Self::Climbing => "climbing",
-            Self::Wander | Self::Twitch => "wander",
-            Self::Graze => "graze",
-            Self::Flee | Self::Cower => "flee",
-            Self::Sleep | Self::Wake => "sleep",
-            Self::Chase | Self::Search => "chase",
-            Self::Frightened => "frightened",
-            Self::Travel | Self::Dither | Self::Hunted => "travel",
-            Self::Eat => "eat",
-            Self::Stunned => "stunned",
-            Self::Standing => "standing",
-            Self::Rolling => "rolling",
-            Self::Toppled => "toppled",
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MantleKind {
@@ -99,7 +15,7 @@ pub enum MantleKind {
     Climb,
 }
 
-/// A vault or climb under way.
+/// A vault over a low wall, or a climb onto a ledge, that is under way.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mantle {
     pub kind: MantleKind,
@@ -145,16 +61,10 @@ pub struct Body {
 impl Body {
     /// At rest in the air, facing right.
     pub fn new(id: Id, kind: Kind, size: Vec2, feet: Vec2) -> Self {
-        let state = match kind {
-            Kind::Fox => State::Free,
-            Kind::Rabbit | Kind::Dog => State::Wander,
-            Kind::Hare => State::Travel,
-            Kind::Barrel => State::Standing,
-        };
         Self {
             id,
             kind,
-            state,
+            state: kind.species().first_state,
             size,
             feet,
             previous: feet,

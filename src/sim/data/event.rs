@@ -2,7 +2,8 @@
 
 use macroquad::math::Vec2;
 
-use super::body::{Body, Id, Kind};
+use super::body::{Body, Id};
+use super::species::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Event {

@@ -2,8 +2,9 @@
 
 use macroquad::math::Vec2;
 
-use super::body::{Id, Kind};
+use super::body::Id;
 use super::bounds::Bounds;
+use super::species::Kind;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Field {
@@ -90,3 +91,7 @@ impl Spawn {
         Self { id, kind, feet, facing: 1.0, asleep: false, paranoia: 0.0 }
     }
 }
+
+/// The component that says where a body began, so that it can be sent back or replaced.
+#[derive(Clone, Copy, Debug)]
+pub struct Origin(pub Spawn);

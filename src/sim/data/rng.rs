@@ -5,7 +5,7 @@ use quad_rand::RandGenerator;
 use super::body::Id;
 use super::time::{TICK, ticks};
 
-/// Keeps apart the rolls that one body makes in one tick.
+/// What a random number is for. It keeps apart those that one body draws in one tick.
 #[derive(Clone, Copy, Debug)]
 pub enum RngStream {
     Rest,
@@ -24,9 +24,9 @@ pub struct Rng {
 impl Rng {
     /// At least 0 and less than 1.
     pub fn roll(self, id: Id, stream: RngStream) -> f32 {
-        let occasion = u64::from(self.tick) << 32 | u64::from(id);
+        let key = u64::from(self.tick) << 32 | u64::from(id);
         let generator = RandGenerator::new();
-        generator.srand(mix(mix(mix(self.seed) ^ occasion) ^ stream as u64));
+        generator.srand(mix(mix(mix(self.seed) ^ key) ^ stream as u64));
         // `gen_range` can return its top; 24 bits fit an f32 exactly, so this cannot.
         (generator.rand() >> 8) as f32 / (1 << 24) as f32
     }

@@ -1,9 +1,6 @@
 //! Every number that shapes play. Their values, meanings and ranges are in `assets/tuning.toml`.
 
-use macroquad::math::{Vec2, vec2};
 use serde::Deserialize;
-
-use super::body::Kind;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Tuning {
@@ -15,45 +12,13 @@ pub struct Tuning {
     pub sight: SightTuning,
     pub barrel: BarrelTuning,
     pub motion: MotionTuning,
+    pub leaps: LeapTuning,
     pub terrain: TerrainTuning,
     pub score: ScoreTuning,
     pub run: RunTuning,
 }
 
 impl Tuning {
-    /// `None` for a barrel.
-    pub fn movement(&self, kind: Kind) -> Option<&Movement> {
-        match kind {
-            Kind::Fox => Some(&self.fox.movement),
-            Kind::Rabbit => Some(&self.rabbit.movement),
-            Kind::Dog => Some(&self.dog.movement),
-            Kind::Hare => Some(&self.hare.movement),
-            Kind::Barrel => None,
-        }
-    }
-
-    pub fn size(&self, kind: Kind) -> Vec2 {
-        let barrel = vec2(self.barrel.width, self.barrel.height);
-        self.movement(kind).map_or(barrel, |movement| vec2(movement.width, movement.height))
-    }
-
-    /// How far above an animal's feet a pounce on it must come from.
-    pub fn pounce_height(&self, kind: Kind) -> f32 {
-        self.size(kind).y * self.animals.pounce_depth
-    }
-
-    /// On the way up, in px/s/s. Each creature's follows from its jump.
-    pub fn gravity(&self, kind: Kind) -> f32 {
-        let of_jump = |movement: &Movement| {
-            2.0 * movement.jump_height / (movement.jump_time * movement.jump_time)
-        };
-        self.movement(kind).map_or(self.barrel.gravity, of_jump)
-    }
-
-    pub fn acceleration(&self, kind: Kind) -> f32 {
-        self.movement(kind).map_or(self.barrel.acceleration, |movement| movement.acceleration)
-    }
-
     /// The tuning after `sunrises` whole nights: animals walk faster and rest less.
     pub fn after_nights(&self, sunrises: u32) -> Self {
         let pace = 1.0 + self.run.night_walk_gain * sunrises as f32;
@@ -204,6 +169,19 @@ pub struct MotionTuning {
     pub vault_height: f32,
     pub climb_reach: f32,
     pub climb_speed: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct LeapTuning {
+    pub low_height: f32,
+    pub short_after: f32,
+    pub over_after: f32,
+    pub overhang_after: f32,
+    pub tuck_after: f32,
+    pub hop_height: f32,
+    pub hop_for: f32,
+    pub bump_cost: f32,
+    pub halt_cost: f32,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

@@ -1,4 +1,4 @@
-//! What rabbits and dogs share: wandering, growing alert and calming down.
+//! The component that rabbits and dogs share: wandering, growing alert and calming down.
 
 use macroquad::math::Vec2;
 
@@ -31,7 +31,7 @@ pub struct Alert {
 
 impl Awareness {
     /// Lets one tick pass.
-    pub fn age(&mut self, body: &Body) {
+    pub fn tick(&mut self, body: &Body) {
         self.timer = self.timer.saturating_sub(1);
         if body.grounded {
             self.home.get_or_insert(body.feet.y);

@@ -11,8 +11,15 @@ pub struct Barrel {
     ticks_left: u32,
 }
 
+pub fn update_barrels(entities: &mut hecs::World, ctx: &mut AiContext) {
+    for (barrel, body, intent) in entities.query_mut::<(&mut Barrel, &mut Body, &mut MoveIntent)>()
+    {
+        *intent = barrel.think(body, ctx);
+    }
+}
+
 impl Barrel {
-    pub fn think(&mut self, body: &mut Body, ctx: &mut AiContext) -> MoveIntent {
+    fn think(&mut self, body: &mut Body, ctx: &mut AiContext) -> MoveIntent {
         let barrel = &ctx.tuning.barrel;
         self.ticks_left = self.ticks_left.saturating_sub(1);
         if body.state == State::Rolling && (self.ticks_left == 0 || body.blocked) {

@@ -1,4 +1,4 @@
-//! What a mind can know and report during one tick.
+//! What an AI can know and report during one tick.
 
 use macroquad::math::Vec2;
 

@@ -1,4 +1,4 @@
-//! The fox: turns buttons into motion, with the small mercies that make a jump feel fair.
+//! The fox: turns buttons into motion, with coyote time, a jump buffer and variable jump height.
 
 use crate::sim::data::{Body, Buttons, Event, EventKind, State, Tuning, ticks};
 use crate::sim::space::{MoveIntent, launch};
@@ -12,7 +12,7 @@ pub struct Fox {
     /// Ticks left of stumbling over a barrel.
     pub slowed: u32,
     diving: bool,
-    /// Ticks left in which a jump works, though it may have run off a ledge.
+    /// Coyote time: ticks left in which a jump works, though it may have run off a ledge.
     ledge_grace: u32,
     /// Ticks left in which an early press of jump still counts.
     jump_buffer: u32,
@@ -61,7 +61,7 @@ impl Fox {
         intent
     }
 
-    /// Takes stock after the body has moved. Returns whether a dive has just hit the ground.
+    /// Updates its state after the body has moved. Returns whether a dive has just hit the ground.
     pub fn settle(&mut self, body: &mut Body, events: &mut Vec<Event>) -> bool {
         if self.diving && body.state != State::Diving {
             events.push(Event::new(EventKind::Dived, body));
@@ -96,7 +96,7 @@ impl Fox {
     }
 
     /// Is tossed into the air by a bite.
-    pub fn reel(&mut self, body: &mut Body, tuning: &Tuning) {
+    pub fn knock_back(&mut self, body: &mut Body, tuning: &Tuning) {
         self.held = Buttons::default();
         self.bounce(body, tuning);
         body.state = State::Bitten;

@@ -3,9 +3,8 @@
 use macroquad::math::Vec2;
 
 use super::context::AiContext;
-use super::journey::Journey;
-use super::lots::Fear;
-use crate::sim::data::{Body, EventKind, Kind, RngStream, Spawn, State, TICK, ticks};
+use super::route_choice::{Route, Threat};
+use crate::sim::data::{Body, Event, EventKind, Kind, RngStream, State, TICK, ticks};
 use crate::sim::space::{Flight, Leap, LeapStyle, MoveIntent, Node};
 
 #[derive(Clone, Debug)]
@@ -14,8 +13,9 @@ pub struct Hare {
     pub paranoia: f32,
     /// How many of the field's goals it is done with: the carrots that it has eaten.
     pub goal: usize,
-    pub journey: Journey,
-    pub origin: Spawn,
+    pub route: Route,
+    /// What its paranoia ebbs back to.
+    least_paranoia: f32,
     /// Where it takes the fox to be.
     fox: Option<Vec2>,
     flight: Option<Flight>,
@@ -23,45 +23,42 @@ pub struct Hare {
     /// Still sliding away from its waypoint, after a fast landing or a turn.
     skidding: bool,
     // Ticks left of each of these.
-    on_edge: u32,
+    ebb_delay: u32,
     meal: u32,
     glance: u32,
     stun: u32,
 }
 
+pub fn update_hares(entities: &mut hecs::World, ctx: &mut AiContext) {
+    for (hare, body, intent) in entities.query_mut::<(&mut Hare, &mut Body, &mut MoveIntent)>() {
+        *intent = hare.think(body, ctx);
+    }
+}
+
 impl Hare {
-    pub fn new(origin: Spawn) -> Self {
+    pub fn new(paranoia: f32) -> Self {
         Self {
-            paranoia: origin.paranoia,
+            paranoia,
             goal: 0,
-            journey: Journey::default(),
-            origin,
+            route: Route::default(),
+            least_paranoia: paranoia,
             fox: None,
             flight: None,
-            was_hunted: origin.paranoia >= 1.0,
+            was_hunted: paranoia >= 1.0,
             skidding: false,
-            on_edge: 0,
+            ebb_delay: 0,
             meal: 0,
             glance: 0,
             stun: 0,
         }
     }
 
-    /// Is as new, but for the memory that its journey reuses.
-    pub fn start_again(&mut self) {
-        self.journey.forget();
-        *self = Self { journey: std::mem::take(&mut self.journey), ..Self::new(self.origin) };
-    }
-
-    pub fn think(&mut self, body: &mut Body, ctx: &mut AiContext) -> MoveIntent {
-        self.worry(body, ctx);
+    fn think(&mut self, body: &mut Body, ctx: &mut AiContext) -> MoveIntent {
+        self.update_paranoia(body, ctx);
         self.stun = self.stun.saturating_sub(1);
         body.state = if self.is_hunted() { State::Hunted } else { State::Travel };
         // Even a stunned hare finishes its leap, or it would fall short.
-        let movement = &ctx.tuning.hare.movement;
-        if let Some(intent) =
-            self.flight.as_mut().and_then(|leap| leap.steer(body.grounded, movement))
-        {
+        if let Some(intent) = self.flight.as_mut().and_then(|flight| flight.steer(body.grounded)) {
             return intent;
         }
         self.flight = None;
@@ -80,7 +77,7 @@ impl Hare {
     /// Adds to its paranoia, which then holds for a while before it ebbs.
     pub fn alarm(&mut self, amount: f32, ctx: &AiContext) {
         self.paranoia = (self.paranoia + amount).min(1.0);
-        self.on_edge = ticks(ctx.tuning.animals.calm_time);
+        self.ebb_delay = ticks(ctx.tuning.animals.calm_time);
     }
 
     pub fn stun(&mut self, body: &Body, ctx: &mut AiContext) {
@@ -94,22 +91,23 @@ impl Hare {
         self.paranoia >= 1.0
     }
 
-    fn worry(&mut self, body: &Body, ctx: &mut AiContext) {
+    fn update_paranoia(&mut self, body: &Body, ctx: &mut AiContext) {
         let hare = &ctx.tuning.hare;
-        self.on_edge = self.on_edge.saturating_sub(1);
-        if self.on_edge == 0 {
-            self.paranoia = (self.paranoia - TICK / hare.ebb_time).max(self.origin.paranoia);
+        self.ebb_delay = self.ebb_delay.saturating_sub(1);
+        if self.ebb_delay == 0 {
+            self.paranoia = (self.paranoia - TICK / hare.ebb_time).max(self.least_paranoia);
         }
         if ctx.nearest_seen(body, &[Kind::Fox], |_| true).is_some() {
             self.alarm(TICK / hare.good_look, ctx);
         }
-        let mut noises = 0;
-        ctx.broadphase.noises(body.feet, hare.hearing, |what| {
+        let is_heard = |event: &&Event| match event.kind {
+            EventKind::Thudded | EventKind::Barked => true,
             // Its own barrels would keep it hunted for ever.
-            if what != EventKind::Knocked || !self.is_hunted() {
-                noises += 1;
-            }
-        });
+            EventKind::Knocked => !self.is_hunted(),
+            _ => false,
+        };
+        let is_near = |event: &&Event| event.at.distance(body.feet) <= hare.hearing;
+        let noises = ctx.events.iter().filter(is_heard).filter(is_near).count();
         if noises > 0 {
             self.alarm(hare.noise_paranoia * noises as f32, ctx);
         }
@@ -123,7 +121,7 @@ impl Hare {
         }
         if self.is_hunted() && !self.was_hunted {
             // What it chose while it was unsure no longer holds, so it may swerve.
-            self.journey.next = None;
+            self.route.next = None;
             self.glance = 0;
             ctx.report(EventKind::Alerted, body);
         }
@@ -156,21 +154,20 @@ impl Hare {
 
     fn travel(&mut self, body: &mut Body, ctx: &mut AiContext) -> MoveIntent {
         let (all, hare) = (ctx.stage.waypoints(), &ctx.tuning.hare);
-        self.journey.waypoint = self.journey.waypoint.or_else(|| all.nearest(body.feet));
-        let (Some(waypoint), Some(&goal)) = (self.journey.waypoint, all.goals.get(self.goal))
-        else {
+        self.route.waypoint = self.route.waypoint.or_else(|| all.nearest(body.feet));
+        let (Some(waypoint), Some(&goal)) = (self.route.waypoint, all.goals.get(self.goal)) else {
             // With nowhere to go, it stays and nibbles.
             body.state = State::Eat;
             return MoveIntent::STAND;
         };
-        let x = all.map[waypoint].x;
+        let x = all.graph[waypoint].x;
         let distance = (x - body.feet.x).abs();
         let stride = hare.pace(self.is_hunted()).max(body.velocity.x.abs()) * TICK;
 
-        let undecided = goal != Some(waypoint) && self.journey.next.is_none();
+        let undecided = goal != Some(waypoint) && self.route.next.is_none();
         if undecided && distance <= hare.choose_ahead.max(stride) {
-            self.choose_way(body, waypoint, goal, ctx);
-            if self.journey.next.is_none() {
+            self.choose_route(body, waypoint, goal, ctx);
+            if self.route.next.is_none() {
                 // No route leads to this goal, so it makes for the next.
                 self.goal += 1;
                 return MoveIntent::STAND;
@@ -179,24 +176,24 @@ impl Hare {
         if distance < stride || self.has_passed(body, x) {
             self.arrive(body, waypoint, ctx)
         } else if self.is_held_up(body, x) {
-            let hop = Leap { style: LeapStyle::HOP, heading: body.facing, velocity: Vec2::ZERO };
+            let hop = Leap { style: LeapStyle::Hop, heading: body.facing, velocity: Vec2::ZERO };
             self.take_off(body, hop, ctx)
         } else {
             self.lope_toward(body, x, ctx)
         }
     }
 
-    fn choose_way(&mut self, body: &Body, from: Node, goal: Option<Node>, ctx: &AiContext) {
+    fn choose_route(&mut self, body: &Body, from: Node, goal: Option<Node>, ctx: &AiContext) {
         let Some(goal) = goal else { return };
-        let fear = Fear { paranoia: self.paranoia, hare: body.feet, fox: self.fox };
+        let threat = Threat { paranoia: self.paranoia, hare: body.feet, fox: self.fox };
         let roll = ctx.rng.roll(body.id, RngStream::Waypoint);
-        self.journey.choose([from, goal], ctx.stage.waypoints(), fear, roll, &ctx.tuning.hare);
+        self.route.choose([from, goal], ctx.stage.waypoints(), threat, roll, &ctx.tuning.hare);
     }
 
     /// Starting just past the waypoint at `x`, it need not step back there in order to walk on.
     fn has_passed(&self, body: &Body, x: f32) -> bool {
-        self.journey.next.is_some_and(|next| {
-            next.way.leap.is_none() && body.heading_to(next.at.x) != body.heading_to(x)
+        self.route.next.is_some_and(|next| {
+            next.edge.leap.is_none() && body.heading_to(next.at.x) != body.heading_to(x)
         })
     }
 
@@ -210,7 +207,7 @@ impl Hare {
         let hare = &ctx.tuning.hare;
         let mut speed = hare.pace(self.is_hunted());
         if self.paranoia > 0.0 && !self.is_hunted() {
-            if self.journey.next.is_some() && self.journey.choices.len() > 1 {
+            if self.route.next.is_some() && self.route.choices.len() > 1 {
                 body.state = State::Dither;
                 speed *= 1.0 - hare.dither * self.paranoia;
             } else if ctx.rng.every(hare.glance_every / self.paranoia, body.id, RngStream::Rest) {
@@ -225,11 +222,11 @@ impl Hare {
     }
 
     fn arrive(&mut self, body: &mut Body, waypoint: Node, ctx: &mut AiContext) -> MoveIntent {
-        let Some(next) = self.journey.next.take() else { return self.reach_goal(body, ctx) };
-        self.journey.waypoint = Some(next.waypoint);
-        let Some(leap) = next.way.leap else { return MoveIntent::walk(body.velocity.x) };
-        // From the very spot and at the very speed of the trial, it lands as the trial did.
-        body.feet = ctx.stage.waypoints().map[waypoint];
+        let Some(next) = self.route.next.take() else { return self.reach_goal(body, ctx) };
+        self.route.waypoint = Some(next.waypoint);
+        let Some(leap) = next.edge.leap else { return MoveIntent::walk(body.velocity.x) };
+        // From the very spot and at the very speed of the probe, it lands as the probe did.
+        body.feet = ctx.stage.waypoints().graph[waypoint];
         self.take_off(body, leap, ctx)
     }
 
@@ -237,12 +234,13 @@ impl Hare {
         body.velocity = leap.velocity;
         body.facing = leap.heading;
         body.mantle = None;
-        let flight = self.flight.insert(Flight::new(leap));
-        flight.steer(true, &ctx.tuning.hare.movement).unwrap_or(MoveIntent::STAND)
+        let flight =
+            self.flight.insert(Flight::new(leap, &ctx.tuning.hare.movement, &ctx.tuning.leaps));
+        flight.steer(true).unwrap_or(MoveIntent::STAND)
     }
 
     fn reach_goal(&mut self, body: &Body, ctx: &mut AiContext) -> MoveIntent {
-        self.journey.lift_ban();
+        self.route.lift_ban();
         if self.goal < ctx.stage.field.carrots.len() {
             self.meal = ticks(ctx.tuning.hare.eat_time).max(1);
         } else {

@@ -1,4 +1,4 @@
-//! One file for each kind of body, saying what it does next.
+//! The AI: one file for each kind of body, saying what it does next, and the components they share.
 
 mod awareness;
 mod barrel;
@@ -6,16 +6,16 @@ mod context;
 mod dog;
 mod fox;
 mod hare;
-mod journey;
-mod lots;
+mod quarry;
 mod rabbit;
+mod route_choice;
 
 pub use awareness::{Alert, Awareness};
-pub use barrel::Barrel;
+pub use barrel::{Barrel, update_barrels};
 pub use context::AiContext;
-pub use dog::{Dog, JumpPlan};
+pub use dog::{Dog, DogAi, JumpPlan, fall_asleep, update_dogs};
 pub use fox::Fox;
-pub use hare::Hare;
-pub use journey::Journey;
-pub use lots::{Choice, Fear, draw_lots, weigh};
-pub use rabbit::Rabbit;
+pub use hare::{Hare, update_hares};
+pub use quarry::Quarry;
+pub use rabbit::{Rabbit, RabbitAi, update_rabbits};
+pub use route_choice::{Choice, Route};

@@ -1,31 +1,51 @@
-//! Plays through the same four buttons as a player, by rehearsing on copies of the world.
+//! The autopilot, which plays through the same four buttons as a player.
 //!
-//! A copy has the same future, so a rehearsed run can be repeated exactly. While it repeats one,
-//! it spends a little of each tick rehearsing the next, from where that one will end.
+//! It is a Monte Carlo search. A rollout plays one random tactic on a copy of the world, and the
+//! best-scoring one is then repeated for real, which works because a copy has the same future.
+//! Meanwhile a little of each tick goes on rollouts from where that plan will end.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use macroquad::math::Vec2;
 
-use super::rehearsal::{Move, Plan, Rollout, quarries};
-use super::tactic::Tactic;
-use crate::sim::data::{Body, Buttons, Kind, Rng};
+use super::steering::{Steering, Tactic};
+use crate::sim::data::{Body, Buttons, EventKind, Id, Kind, Rng, State, TICKS_PER_SECOND};
 use crate::sim::minds::Hare;
-use crate::sim::rules::World;
+use crate::sim::rules::{Outcome, World};
+use crate::sim::space::{DistanceMap, Node};
 
-/// Ticks of rehearsal in one tick of play. This bounds the worst tick.
-const EFFORT: u32 = 350;
-/// Starting a rehearsal and finding its routes takes about as long as this many of its ticks.
-const EFFORT_TO_START: u32 = 25;
-/// It rehearses this many tactics at least, and more while none has caught or survived.
-const ENOUGH_WITH_A_CATCH: u32 = 8;
-const ENOUGH_WITHOUT: u32 = 20;
-/// Keeping fewer moves than this would leave no time to rehearse the next.
+/// Ticks of rollout in one tick of play. This bounds the worst tick.
+const BUDGET: u32 = 350;
+/// Starting a rollout and finding its routes takes about as long as this many of its ticks.
+const START_COST: u32 = 25;
+/// It tries this many tactics at least, and more while none has caught or survived.
+const ROLLOUTS_WITH_A_CATCH: u32 = 8;
+const ROLLOUTS_WITHOUT: u32 = 20;
+/// Keeping fewer moves than this would leave no time to run_rollouts the next.
 const FEWEST_MOVES: usize = 10;
 
+/// How far it looks ahead for a catch, in ticks.
+const HORIZON: usize = 420;
+/// It must live through this many ticks beyond any part that is kept.
+const MARGIN: usize = 100;
+
+// Score is counted in ticks saved.
+const TICK_SCORE: f32 = -1.0;
+const CATCH_SCORE: f32 = 2000.0;
+const POINT_SCORE: f32 = 5.0;
+/// No one feat counts for more points than this, or it would risk the field to show off.
+const POINTS_THAT_COUNT: f32 = 400.0;
+const PRESS_SCORE: f32 = -6.0;
+/// A wait in a bush that ends in a catch is worth more than its time, up to a point.
+const WAIT_SCORE: f32 = 2.0;
+const LONGEST_WAIT: u32 = 120;
+const ALARM_SCORE: f32 = -90.0;
+const STRANDED_SCORE: f32 = -20_000.0;
+const DEATH_SCORE: f32 = -100_000.0;
+
 pub struct Autopilot {
-    /// Ticks for which it carries on regardless when the world departs from its rehearsal.
+    /// Ticks for which it carries on regardless when the world departs from its rollout.
     pub reaction: usize,
     seed: u64,
     moves: VecDeque<Move>,
@@ -45,29 +65,27 @@ impl Autopilot {
             self.moves.clear();
             return Buttons::default();
         }
-        let as_rehearsed = self.expected == Some((world.tick, world.fox().feet));
+        let as_planned = self.expected == Some((world.tick, world.fox().feet));
         let mut search = match self.search.take() {
-            Some(search) if as_rehearsed && Arc::ptr_eq(&search.world.stage, &world.stage) => {
-                search
-            }
+            Some(search) if as_planned && Arc::ptr_eq(&search.world.stage, &world.stage) => search,
             _ => {
                 let stale: Vec<Move> = self.moves.drain(..).collect();
-                self.adopt(world.clone(), &stale, self.reaction)
+                self.commit(world.clone(), &stale, self.reaction)
             }
         };
-        search.rehearse();
+        search.run_rollouts();
         if self.moves.is_empty() {
             let best = search.best.unwrap_or_default();
-            search = self.adopt(world.clone(), &best.moves, best.keep.max(FEWEST_MOVES));
+            search = self.commit(world.clone(), &best.moves, best.keep.max(FEWEST_MOVES));
         }
         self.search = Some(search);
-        let next = self.moves.pop_front().expect("adopting leaves a move to make");
+        let next = self.moves.pop_front().expect("committing leaves a move to make");
         self.expected = Some((world.tick + 1, next.feet));
         next.buttons
     }
 
     /// Commits to the first `count` of `moves`, and starts a search from where they end.
-    fn adopt(&mut self, mut world: World, moves: &[Move], count: usize) -> Search {
+    fn commit(&mut self, mut world: World, moves: &[Move], count: usize) -> Search {
         let mut all = moves.iter().map(|planned| planned.buttons);
         let mut held = Buttons::default();
         for _ in 0..count.max(1) {
@@ -112,36 +130,174 @@ impl Search {
         }
     }
 
-    fn rehearse(&mut self) {
-        let mut effort = 0;
-        while effort < EFFORT {
-            effort += 1;
+    fn run_rollouts(&mut self) {
+        let mut spent = 0;
+        while spent < BUDGET {
+            spent += 1;
             if self.current.is_none() && !self.is_satisfied() {
-                self.current = Some(self.next_rehearsal());
-                effort += EFFORT_TO_START;
+                self.current = Some(self.next_rollout());
+                spent += START_COST;
             }
-            let Some(rehearsal) = &mut self.current else { return };
-            if let Some(review) = rehearsal.play() {
+            let Some(rollout) = &mut self.current else { return };
+            if let Some(plan) = rollout.play() {
                 self.current = None;
-                if self.best.as_ref().is_none_or(|best| review.score > best.score) {
-                    self.best = Some(review);
+                if self.best.as_ref().is_none_or(|best| plan.score > best.score) {
+                    self.best = Some(plan);
                 }
             }
         }
     }
 
     fn is_satisfied(&self) -> bool {
-        let enough = |best: &Plan| if best.caught { ENOUGH_WITH_A_CATCH } else { ENOUGH_WITHOUT };
+        let enough =
+            |best: &Plan| if best.caught { ROLLOUTS_WITH_A_CATCH } else { ROLLOUTS_WITHOUT };
         !self.world.progress.is_running()
             || self.best.as_ref().is_some_and(|best| best.survived && self.attempts >= enough(best))
     }
 
-    fn next_rehearsal(&mut self) -> Rollout {
-        let mut tactic = Tactic::draw(self.attempts, self.rng, &self.quarries, &self.ambushes);
+    fn next_rollout(&mut self) -> Rollout {
+        let mut tactic = Tactic::random(self.attempts, self.rng, &self.quarries, &self.ambushes);
         if self.attempts == 0 {
             tactic.opening = std::mem::take(&mut self.remainder);
         }
         self.attempts += 1;
         Rollout::new(&self.world, tactic, self.held)
     }
+}
+
+/// One tick of a rollout: the buttons, and where they left the fox.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Move {
+    pub buttons: Buttons,
+    pub feet: Vec2,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Plan {
+    pub moves: Vec<Move>,
+    /// How many of the moves to keep. The rest only prove that those are safe.
+    pub keep: usize,
+    pub score: f32,
+    pub survived: bool,
+    pub caught: bool,
+}
+
+struct Rollout {
+    world: World,
+    steering: Steering,
+    quarry: Option<Id>,
+    /// Ticks spent still in a bush.
+    waited: u32,
+    plan: Plan,
+}
+
+impl Rollout {
+    pub fn new(world: &World, tactic: Tactic, held: Buttons) -> Self {
+        let quarry = tactic.quarry;
+        Self {
+            world: world.clone(),
+            steering: Steering::new(tactic, held),
+            quarry,
+            waited: 0,
+            plan: Plan::default(),
+        }
+    }
+
+    /// Plays one tick, and returns the plan if that was the last.
+    pub fn play(&mut self) -> Option<Plan> {
+        let buttons = self.steering.buttons(&self.world);
+        self.world.step(buttons);
+        if !self.plan.caught {
+            self.score_tick(buttons);
+        }
+        self.plan.moves.push(Move { buttons, feet: self.world.fox().feet });
+        self.is_over().then(|| self.conclude())
+    }
+
+    fn score_tick(&mut self, buttons: Buttons) {
+        let Self { world, waited, plan, .. } = self;
+        let fox = world.fox();
+        *waited += u32::from(fox.hidden && fox.velocity.x == 0.0);
+        let pressed = plan.moves.last().is_some_and(|last| last.buttons != buttons);
+        plan.score += if pressed { TICK_SCORE + PRESS_SCORE } else { TICK_SCORE };
+        // An alarm far away is not the fox's doing.
+        let is_near = |at: Vec2| at.distance(fox.feet) < 2.0 * world.stage.tuning.dog.sight;
+        for event in &world.events {
+            plan.score += match event.kind {
+                EventKind::Scored { points, .. } => {
+                    POINT_SCORE * (points as f32).min(POINTS_THAT_COUNT)
+                }
+                EventKind::Alerted if is_near(event.at) => ALARM_SCORE,
+                EventKind::Caught => CATCH_SCORE + WAIT_SCORE * LONGEST_WAIT.min(*waited) as f32,
+                _ => 0.0,
+            };
+        }
+        if world.events.iter().any(|event| event.kind == EventKind::Caught) {
+            plan.caught = true;
+            plan.keep = plan.moves.len() + 1;
+        }
+    }
+
+    /// It goes on a little longer to see the fox land.
+    fn is_over(&self) -> bool {
+        let end = if self.plan.caught { self.plan.keep + MARGIN } else { HORIZON };
+        let end = if self.world.fox().grounded { end } else { end + MARGIN };
+        !self.world.progress.is_running() || self.plan.moves.len() >= end
+    }
+
+    fn conclude(&mut self) -> Plan {
+        let plan = std::mem::take(&mut self.plan);
+        let played = plan.moves.len();
+        match self.world.progress.outcome {
+            Outcome::Cleared => Plan { survived: true, keep: played, ..plan },
+            Outcome::Running => {
+                let quarry = self.quarry.filter(|_| !plan.caught);
+                let score = plan.score + score_position(&self.world, quarry);
+                let keep = if plan.caught { plan.keep } else { HORIZON / 3 };
+                Plan { survived: true, keep, score, ..plan }
+            }
+            // The later the better: there is then more time to find a way out.
+            _ => Plan { keep: played / 4, score: DEATH_SCORE + played as f32, ..plan },
+        }
+    }
+}
+
+/// The score of where the fox has ended up: less the longer it has to run to its `quarry`.
+fn score_position(world: &World, quarry: Option<Id>) -> f32 {
+    let left = quarries(world);
+    let Some(&(length, body)) =
+        left.iter().find(|(_, body)| Some(body.id) == quarry).or(left.first())
+    else {
+        return 0.0;
+    };
+    let Some(length) = length else { return STRANDED_SCORE };
+    if quarry.is_none() {
+        return 0.0;
+    }
+    let hunted = if body.state == State::Hunted { 3.0 * ALARM_SCORE } else { 0.0 };
+    let run = length as f32 / world.stage.tuning.fox.movement.run_speed * TICKS_PER_SECOND as f32;
+    hunted - run
+}
+
+/// The hare, or else the rabbits, or else the dogs that took them, each with the length of the
+/// route to it. Those from which the fox could get back come first, nearest first.
+fn quarries(world: &World) -> Vec<(Option<u32>, Body)> {
+    let (reach, probe) = (world.stage.reach(), world.stage.probe(Kind::Fox));
+    let node_of = |body: &Body| -> Option<Node> {
+        reach.routes.node_at(body.feet).or_else(|| reach.routes.node_at(probe.rest(body.feet)?))
+    };
+    let here = node_of(&world.fox());
+    let from_fox = here.map(|here| DistanceMap::from_start(&reach.routes.graph, here));
+    let bodies = world.bodies();
+    let present = |kind: &Kind| bodies.iter().any(|body| body.kind == *kind);
+    let wanted = [Kind::Hare, Kind::Rabbit, Kind::Dog].into_iter().find(present);
+    let mut found = Vec::new();
+    for body in bodies.into_iter().filter(|body| Some(body.kind) == wanted) {
+        let there = node_of(&body);
+        let length = there.and_then(|there| from_fox.as_ref()?.at(there));
+        let one_way = there.map(|there| reach.zone(there)) != here.map(|here| reach.zone(here));
+        found.push(((length.is_none(), one_way, length, body.id), body));
+    }
+    found.sort_unstable_by_key(|&(rank, _)| rank);
+    found.into_iter().map(|((.., length, _), body)| (length, body)).collect()
 }

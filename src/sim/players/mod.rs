@@ -1,9 +1,6 @@
-//! Those who play a world: a run of lives and fields, and the autopilot.
+//! The autopilot.
 
 mod autopilot;
-mod guide;
-mod hunter;
-mod rehearsal;
-mod tactic;
+mod steering;
 
 pub use autopilot::Autopilot;

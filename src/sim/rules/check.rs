@@ -95,8 +95,7 @@ pub fn check(stage: &Stage) -> Verdict {
     let quota_met = check_rabbits(stage, &mut findings);
     let before_hares = findings.len();
     if field.has_hare() {
-        let mut from_fox = DistanceMap::default();
-        from_fox.measure_from(&reach.routes.map, Node::new(0));
+        let from_fox = DistanceMap::from_start(&reach.routes.graph, Node::new(0));
         for hare in field.spawns_of(Kind::Hare) {
             check_hare(stage, hare, &from_fox, &mut findings);
         }
@@ -107,7 +106,7 @@ pub fn check(stage: &Stage) -> Verdict {
     let unused = field.warrens.iter().filter(|&&warren| !stage.is_huntable(warren));
     findings.extend(unused.map(|&warren| Finding::WarrenOutOfReach(warren)));
     findings.extend(reach.zones[..start_zone].iter().filter_map(|zone| {
-        let points = zone.iter().map(|&place| reach.routes.map[place]);
+        let points = zone.iter().map(|&node| reach.routes.graph[node]);
         points.map(|at| Bounds::between(at, at)).reduce(Bounds::union).map(Finding::Trap)
     }));
     Verdict { winnable: hares_are_sound && (quota_met || field.has_hare()), findings }
@@ -127,9 +126,9 @@ fn check_rabbits(stage: &Stage, findings: &mut Vec<Finding>) -> bool {
     let reachable: u32 = rabbits.iter().sum();
     // Each zone comes after all that it leads to, so the last total is the one from the start.
     let mut most = 0;
-    for (zone, places) in reach.zones.iter().enumerate() {
-        let ways = places.iter().flat_map(|&place| reach.routes.map.edges(place));
-        let onward = ways.map(|way| reach.zone(way.target())).filter(|&next| next != zone);
+    for (zone, nodes) in reach.zones.iter().enumerate() {
+        let edges = nodes.iter().flat_map(|&node| reach.routes.graph.edges(node));
+        let onward = edges.map(|edge| reach.zone(edge.target())).filter(|&next| next != zone);
         rabbits[zone] += onward.map(|next| rabbits[next]).max().unwrap_or(0);
         most = rabbits[zone];
     }
@@ -162,33 +161,31 @@ fn check_hare(stage: &Stage, hare: &Spawn, from_fox: &DistanceMap, findings: &mu
     let pace = tuning.pace(hunted);
     let meal = if hunted { tuning.hunted_eat_time.min(tuning.eat_time) } else { tuning.eat_time };
 
-    let mut to_goal = DistanceMap::default();
-    let (mut time, mut intercepted, mut home) = (0.0, false, false);
+    let (mut time, mut intercepted, mut home) = (0.0_f32, false, false);
     for (index, (point, &goal)) in stage.field.goals().zip(&all.goals).enumerate() {
         let is_burrow = index == stage.field.carrots.len();
-        if let Some(goal) = goal {
-            to_goal.measure_to(&all.map, goal, |_| true);
-        }
-        if goal.is_none() || to_goal.at(here).is_none() {
+        let to_goal = goal.map(|goal| DistanceMap::to_goal(&all.graph, goal, |_| true));
+        let Some(to_goal) = to_goal.filter(|to_goal| to_goal.at(here).is_some()) else {
             let finding =
                 if is_burrow { Finding::BurrowOutOfReach } else { Finding::CarrotsOutOfReach };
             findings.push(finding(point));
             continue;
-        }
-        while let Some((next, way)) = to_goal.best_way(&all.map, here) {
-            let speed = if way.leap.is_some() { tuning.movement.run_speed.max(pace) } else { pace };
-            time += way.length as f32 / speed;
+        };
+        while let Some((next, edge)) = to_goal.best_step(&all.graph, here) {
+            let speed =
+                if edge.leap.is_some() { tuning.movement.run_speed.max(pace) } else { pace };
+            time += edge.length as f32 / speed;
             // With no pace at all it stays where it is.
             let reached = if time.is_finite() { next } else { here };
-            intercepted |= fox_is_there_by(stage, from_fox, all.map[reached], time);
+            intercepted |= fox_is_there_by(stage, from_fox, all.graph[reached], time);
             here = next;
         }
         home = is_burrow;
         time += if home { 0.0 } else { meal };
-        intercepted |= fox_is_there_by(stage, from_fox, all.map[here], time);
+        intercepted |= fox_is_there_by(stage, from_fox, all.graph[here], time);
     }
     // A hare that never gets home stays where it stops.
-    intercepted |= !home && fox_is_there_by(stage, from_fox, all.map[here], f32::INFINITY);
+    intercepted |= !home && fox_is_there_by(stage, from_fox, all.graph[here], f32::INFINITY);
     if !intercepted {
         findings.push(Finding::HareOutOfReach(hare.id, hare.feet));
     }
@@ -196,6 +193,6 @@ fn check_hare(stage: &Stage, hare: &Spawn, from_fox: &DistanceMap, findings: &mu
 
 /// Whether the fox can run from its start to `feet` in `time` seconds.
 fn fox_is_there_by(stage: &Stage, from_fox: &DistanceMap, feet: Vec2, time: f32) -> bool {
-    let length = stage.reach().routes.place_at(feet).and_then(|place| from_fox.at(place));
+    let length = stage.reach().routes.node_at(feet).and_then(|node| from_fox.at(node));
     length.is_some_and(|length| length as f32 / stage.tuning.fox.movement.run_speed <= time)
 }

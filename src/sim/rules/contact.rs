@@ -1,36 +1,68 @@
-//! What happens when two bodies meet.
+//! What happens when two bodies touch.
 
-use std::mem::replace;
-
-use hecs::{Component, Entity, RefMut};
+use hecs::{Entity, Query};
 
 use super::progress::{Outcome, Progress};
-use crate::sim::data::{BarrelTuning, Body, EventKind, Id, Kind, RngStream, State, Tuning};
-use crate::sim::minds::{AiContext, Barrel, Dog, Fox, Hare, Rabbit};
+use crate::sim::data::{BarrelTuning, Body, EventKind, Id, Kind, Origin, RngStream, State, Tuning};
+use crate::sim::minds::{AiContext, Barrel, DogAi, Fox, Hare, Quarry, RabbitAi};
 use crate::sim::space::{Broadphase, launch};
 
-/// The kinds that do not simply pass each other by. The rarer kind does the looking.
-const PAIRS: [[Kind; 2]; 7] = [
-    [Kind::Fox, Kind::Rabbit],
-    [Kind::Fox, Kind::Dog],
-    [Kind::Fox, Kind::Hare],
-    [Kind::Fox, Kind::Barrel],
-    [Kind::Dog, Kind::Rabbit],
-    [Kind::Barrel, Kind::Dog],
-    [Kind::Hare, Kind::Barrel],
+type Rule = fn(&mut Resolver, Entity, Entity);
+
+/// The kinds that do not simply pass each other by, the rarer first. Landing on quarry needs no
+/// row: it comes before all of these.
+const RULES: [(Kind, Kind, Rule); 7] = [
+    (Kind::Fox, Kind::Rabbit, |it, fox, rabbit| it.startle(rabbit, fox)),
+    (Kind::Fox, Kind::Dog, |it, fox, dog| it.dog_meets(dog, fox)),
+    (Kind::Fox, Kind::Hare, |it, fox, hare| it.fox_meets_hare(fox, hare)),
+    (Kind::Fox, Kind::Barrel, |it, fox, barrel| it.fox_meets_barrel(fox, barrel)),
+    (Kind::Dog, Kind::Rabbit, |it, dog, rabbit| it.dog_meets(dog, rabbit)),
+    (Kind::Barrel, Kind::Dog, |it, barrel, dog| it.barrel_meets_dog(barrel, dog)),
+    (Kind::Hare, Kind::Barrel, |it, hare, barrel| it.hare_meets_barrel(hare, barrel)),
 ];
 
-/// Lists the pairs that touched during this tick, in id order.
-pub fn find_meetings(broadphase: &Broadphase, meetings: &mut Vec<[(Id, Entity); 2]>) {
-    meetings.clear();
-    for kinds in PAIRS {
-        broadphase.close_pairs(kinds, |pair @ [(_, first), (_, second)]| {
-            if touched(first, second) {
-                meetings.push(pair.map(|(entity, body)| (body.id, *entity)));
+pub struct Contact {
+    /// By id, so that every copy of a world agrees.
+    order: (Id, Id, bool),
+    entities: [Entity; 2],
+    rule: Rule,
+}
+
+/// Lists the pairs that touched during this tick.
+pub fn find_contacts(broadphase: &Broadphase, contacts: &mut Vec<Contact>) {
+    contacts.clear();
+    let mut find = |kinds: [Kind; 2], rule: Rule, is_catch: bool| {
+        broadphase.close_pairs(kinds, |[(first, a), (second, b)]| {
+            if touched(a, b) {
+                let order = (a.id, b.id, !is_catch);
+                contacts.push(Contact { order, entities: [*first, *second], rule });
             }
         });
+    };
+    for kind in Kind::ALL.into_iter().filter(|kind| kind.species().points.is_some()) {
+        find([Kind::Fox, kind], |it, fox, quarry| it.try_to_catch(fox, quarry), true);
     }
-    meetings.sort_unstable_by_key(|[first, second]| (first.0, second.0));
+    for (first, second, rule) in RULES {
+        find([first, second], rule, false);
+    }
+    contacts.sort_unstable_by_key(|contact| contact.order);
+}
+
+pub fn resolve_contacts(
+    contacts: &[Contact],
+    entities: &mut hecs::World,
+    progress: &mut Progress,
+    ctx: &mut AiContext,
+) {
+    let mut resolver = Resolver { entities, progress, ctx };
+    for &Contact { entities: [first, second], rule, .. } in contacts {
+        let both_remain = resolver.entities.contains(first) && resolver.entities.contains(second);
+        let fox_is_out =
+            !resolver.progress.is_running() && resolver.entities.satisfies::<&Fox>(first);
+        if both_remain && !fox_is_out {
+            rule(&mut resolver, first, second);
+        }
+    }
 }
 
 /// Whether they overlapped at any time during the tick, so that no speed skips a meeting.
@@ -50,168 +82,150 @@ fn lands_on(upper: &Body, lower: &Body, tuning: &Tuning) -> bool {
     !upper.was_grounded && upper.feet.y > upper.previous.y && upper.previous.y <= back
 }
 
-pub struct Contact<'a, 'b> {
-    pub entities: &'a hecs::World,
-    pub progress: &'a mut Progress,
-    pub ctx: &'a mut AiContext<'b>,
-    /// Those who are gone, to be despawned before the next meeting.
-    pub leavers: &'a mut Vec<(Id, Entity)>,
+struct Resolver<'a, 'b> {
+    entities: &'a mut hecs::World,
+    progress: &'a mut Progress,
+    ctx: &'a mut AiContext<'b>,
 }
 
-/// One side of a meeting. hecs lends one `Body` at a time, so this is a copy to be stored back.
-struct Party {
-    entity: Entity,
-    body: Body,
-}
-
-impl<'a> Contact<'a, '_> {
-    pub fn meet(&mut self, pair: [(Id, Entity); 2]) {
-        if !pair.iter().all(|&(_, entity)| self.entities.contains(entity)) {
+impl Resolver<'_, '_> {
+    fn try_to_catch(&mut self, fox: Entity, quarry: Entity) {
+        let (body, tuning) = (self.body(quarry), self.ctx.tuning);
+        if !lands_on(&self.body(fox), &body, tuning) {
             return;
         }
-        let [first, second] =
-            &mut pair.map(|(_, entity)| Party { entity, body: *self.part(entity) });
-        match (first.body.kind, second.body.kind) {
-            (Kind::Fox, _) if !self.progress.is_running() => {}
-            (Kind::Fox, Kind::Rabbit) => self.fox_meets_rabbit(first, second),
-            (Kind::Fox, Kind::Dog) => self.dog_meets(second, first),
-            (Kind::Fox, Kind::Hare) => self.fox_meets_hare(first, second),
-            (Kind::Fox, _) => self.fox_meets_barrel(first, second),
-            (Kind::Dog, _) => self.dog_meets(first, second),
-            (Kind::Barrel, _) => self.barrel_meets_dog(first, second),
-            _ => self.hare_meets_barrel(first, second),
-        }
-        *self.part(first.entity) = first.body;
-        *self.part(second.entity) = second.body;
-    }
-
-    fn fox_meets_rabbit(&mut self, fox: &mut Party, rabbit: &mut Party) {
-        let mut mind = self.part::<Rabbit>(rabbit.entity);
-        if lands_on(&fox.body, &rabbit.body, self.ctx.tuning) {
-            let score = &self.ctx.tuning.score;
-            let stealth = if mind.ever_noticed_fox { 1 } else { score.unnoticed_multiplier };
-            self.catch(fox, rabbit, score.rabbit * stealth);
-            if self.progress.scoreboard.caught >= self.ctx.stage.field.quota {
-                self.clear(&fox.body);
-            }
-        } else if !fox.body.hidden {
-            mind.startle(&mut rabbit.body, &fox.body, self.ctx);
+        let unsuspecting = get::<&Quarry>(self.entities, quarry).unsuspecting;
+        let stealth = if unsuspecting { tuning.score.unnoticed_multiplier } else { 1 };
+        let points = body.kind.species().points.map_or(0, |points| points(tuning));
+        self.bounce(fox);
+        self.despawn(quarry, EventKind::Caught);
+        let scoreboard = &mut self.progress.scoreboard;
+        scoreboard.caught += 1;
+        self.ctx.events.push(scoreboard.award_pounce(points * stealth, &body));
+        if body.kind == Kind::Hare || scoreboard.caught >= self.ctx.stage.field.quota {
+            scoreboard.award_time_bonus(self.ctx.rng.tick, &tuning.score);
+            self.progress.end(Outcome::Cleared);
+            self.ctx.report(EventKind::Cleared, &self.body(fox));
         }
     }
 
-    fn fox_meets_hare(&mut self, fox: &mut Party, hare: &mut Party) {
-        if lands_on(&fox.body, &hare.body, self.ctx.tuning) {
-            self.catch(fox, hare, self.ctx.tuning.score.hare);
-            self.clear(&fox.body);
-        } else if !fox.body.hidden {
-            self.part::<Hare>(hare.entity).alarm(1.0, self.ctx);
+    fn startle(&mut self, rabbit: Entity, threat: Entity) {
+        let threat = self.body(threat);
+        if !threat.hidden {
+            get::<RabbitAi>(self.entities, rabbit).startle(&threat, self.ctx);
+        }
+    }
+
+    fn fox_meets_hare(&mut self, fox: Entity, hare: Entity) {
+        if !self.body(fox).hidden {
+            get::<&mut Hare>(self.entities, hare).alarm(1.0, self.ctx);
         }
     }
 
     /// The same rules serve whether the `visitor` is the fox or a rabbit.
-    fn dog_meets(&mut self, dog: &mut Party, visitor: &mut Party) {
-        let mut mind = self.part::<Dog>(dog.entity);
-        let (state, tuning) = (dog.body.state, self.ctx.tuning);
-        let unaware = state == State::Frightened || !mind.mind.has_noticed(visitor.body.id, tuning);
-        if unaware && lands_on(&visitor.body, &dog.body, tuning) {
-            mind.frighten(&mut dog.body, &visitor.body, self.ctx);
+    fn dog_meets(&mut self, dog: Entity, visitor: Entity) {
+        let (guest, tuning) = (self.body(visitor), self.ctx.tuning);
+        let mut ai = get::<DogAi>(self.entities, dog);
+        let body = *ai.body;
+        let unaware = body.state == State::Frightened || !ai.mind.has_noticed(guest.id, tuning);
+        if unaware && lands_on(&guest, &body, tuning) {
+            ai.frighten(&guest, self.ctx);
             self.bounce(visitor);
-            if visitor.body.kind == Kind::Fox && !replace(&mut mind.frightened_by_fox, true) {
-                let points = tuning.score.dog_frightened;
-                self.ctx.events.push(self.progress.scoreboard.award_pounce(points, &dog.body));
+            let scoreboard = &mut self.progress.scoreboard;
+            if guest.kind == Kind::Fox && scoreboard.frightened.insert(body.id) {
+                self.ctx.events.push(scoreboard.award_pounce(tuning.score.dog_frightened, &body));
             }
             return;
         }
-        if visitor.body.kind == Kind::Rabbit && !dog.body.hidden {
-            self.part::<Rabbit>(visitor.entity).startle(&mut visitor.body, &dog.body, self.ctx);
+        if guest.kind == Kind::Rabbit {
+            self.startle(visitor, dog);
         }
-        match state {
+        match body.state {
             State::Frightened => {}
             State::Sleep | State::Wake => {
-                mind.disturb(&mut dog.body, visitor.body.feet.x, self.ctx)
+                get::<DogAi>(self.entities, dog).disturb(guest.feet.x, self.ctx);
             }
-            State::Wander | State::Twitch if visitor.body.hidden => {}
-            _ => self.bite(&mut dog.body, visitor),
+            State::Wander | State::Twitch if guest.hidden => {}
+            _ => self.bite(dog, visitor),
         }
     }
 
-    fn bite(&mut self, dog: &mut Body, victim: &mut Party) {
-        if victim.body.kind == Kind::Rabbit {
-            let origin = self.part::<Rabbit>(victim.entity).origin;
+    fn bite(&mut self, dog: Entity, victim: Entity) {
+        let Ok((body, fox)) = self.entities.query_one_mut::<(&mut Body, &mut Fox)>(victim) else {
+            let origin = get::<&Origin>(self.entities, victim).0;
             self.progress.lost.push_back((self.ctx.rng.tick, origin));
-            self.remove(victim, EventKind::Taken);
-        } else if self.part::<Fox>(victim.entity).safe == 0 {
+            return self.despawn(victim, EventKind::Taken);
+        };
+        if fox.safe == 0 {
             self.progress.end(Outcome::Bitten);
-            dog.facing = dog.heading_to(victim.body.feet.x);
-            self.part::<Fox>(victim.entity).reel(&mut victim.body, self.ctx.tuning);
-            self.ctx.report(EventKind::Bitten, &victim.body);
+            fox.knock_back(body, self.ctx.tuning);
+            self.ctx.report(EventKind::Bitten, body);
+            let x = body.feet.x;
+            let dog = get::<&mut Body>(self.entities, dog);
+            dog.facing = dog.heading_to(x);
         }
     }
 
-    fn fox_meets_barrel(&mut self, fox: &mut Party, barrel: &Party) {
-        let mut mind = self.part::<Fox>(fox.entity);
-        let sent_by_fox = self.part::<Barrel>(barrel.entity).sent_by == Some(Kind::Fox);
-        let in_the_path = barrel.body.state != State::Standing && !sent_by_fox;
-        let ahead = barrel.body.previous - fox.body.previous;
-        let was_clear = ahead.abs().cmpge((fox.body.size + barrel.body.size) / 2.0).any();
-        let runs_into = was_clear && fox.body.velocity.x * ahead.x > 0.0;
-        if in_the_path && runs_into && mind.slowed == 0 {
+    fn fox_meets_barrel(&mut self, fox: Entity, barrel: Entity) {
+        let (sent_by_fox, barrel) = (self.is_sent_by_fox(barrel), self.body(barrel));
+        let (body, fox) = get::<(&Body, &mut Fox)>(self.entities, fox);
+        let in_the_path = barrel.state != State::Standing && !sent_by_fox;
+        let ahead = barrel.previous - body.previous;
+        let was_clear = ahead.abs().cmpge((body.size + barrel.size) / 2.0).any();
+        let runs_into = was_clear && body.velocity.x * ahead.x > 0.0;
+        if in_the_path && runs_into && fox.slowed == 0 {
             let BarrelTuning { slow_shortest, slow_longest, .. } = self.ctx.tuning.barrel;
-            mind.slowed =
-                self.ctx.rng.duration(slow_shortest, slow_longest, fox.body.id, RngStream::Stumble);
-            self.ctx.report(EventKind::Tripped, &fox.body);
+            fox.slowed =
+                self.ctx.rng.duration(slow_shortest, slow_longest, body.id, RngStream::Stumble);
+            self.ctx.report(EventKind::Tripped, body);
         }
     }
 
-    fn barrel_meets_dog(&mut self, barrel: &Party, dog: &mut Party) {
-        let sent_by_fox = self.part::<Barrel>(barrel.entity).sent_by == Some(Kind::Fox);
-        if sent_by_fox && dog.body.state != State::Frightened {
-            let (mut mind, fox) = (self.part::<Dog>(dog.entity), self.ctx.broadphase.fox());
-            mind.frighten(&mut dog.body, fox, self.ctx);
-            if self.progress.is_running() && !replace(&mut mind.frightened_by_fox, true) {
+    fn barrel_meets_dog(&mut self, barrel: Entity, dog: Entity) {
+        let body = self.body(dog);
+        if self.is_sent_by_fox(barrel) && body.state != State::Frightened {
+            get::<DogAi>(self.entities, dog).frighten(self.ctx.broadphase.fox(), self.ctx);
+            if self.progress.is_running() && self.progress.scoreboard.frightened.insert(body.id) {
                 let points = self.ctx.tuning.score.dog_frightened;
-                self.ctx.events.push(self.progress.scoreboard.award(points, &dog.body));
+                self.ctx.events.push(self.progress.scoreboard.award(points, &body));
             }
         }
     }
 
-    fn hare_meets_barrel(&mut self, hare: &mut Party, barrel: &mut Party) {
-        let mut mind = self.part::<Barrel>(barrel.entity);
-        if hare.body.state == State::Hunted && barrel.body.state == State::Standing {
-            mind.knock(&mut barrel.body, Kind::Hare, -hare.body.facing, self.ctx);
-        } else if mind.sent_by == Some(Kind::Fox) {
-            self.part::<Hare>(hare.entity).stun(&hare.body, self.ctx);
+    fn hare_meets_barrel(&mut self, hare: Entity, barrel: Entity) {
+        let runner = self.body(hare);
+        if runner.state == State::Hunted && self.body(barrel).state == State::Standing {
+            let (body, barrel) = get::<(&mut Body, &mut Barrel)>(self.entities, barrel);
+            barrel.knock(body, Kind::Hare, -runner.facing, self.ctx);
+        } else if self.is_sent_by_fox(barrel) {
+            get::<&mut Hare>(self.entities, hare).stun(&runner, self.ctx);
         }
     }
 
-    fn catch(&mut self, fox: &mut Party, quarry: &Party, points: u32) {
-        self.bounce(fox);
-        self.remove(quarry, EventKind::Caught);
-        self.progress.scoreboard.caught += 1;
-        self.ctx.events.push(self.progress.scoreboard.award_pounce(points, &quarry.body));
-    }
-
-    fn bounce(&mut self, pouncer: &mut Party) {
-        let (body, tuning) = (&mut pouncer.body, self.ctx.tuning);
-        match body.kind {
-            Kind::Fox => self.part::<Fox>(pouncer.entity).bounce(body, tuning),
-            _ => launch(body, tuning.rabbit.movement.jump_height, tuning),
+    fn bounce(&mut self, pouncer: Entity) {
+        let (body, fox) = get::<(&mut Body, Option<&mut Fox>)>(self.entities, pouncer);
+        let tuning = self.ctx.tuning;
+        match fox {
+            Some(fox) => fox.bounce(body, tuning),
+            None => launch(body, tuning.rabbit.movement.jump_height, tuning),
         }
         self.ctx.report(EventKind::Pounced, body);
     }
 
-    fn clear(&mut self, fox: &Body) {
-        self.progress.end(Outcome::Cleared);
-        self.progress.scoreboard.award_time_bonus(self.ctx.rng.tick, &self.ctx.tuning.score);
-        self.ctx.report(EventKind::Cleared, fox);
+    fn despawn(&mut self, entity: Entity, why: EventKind) {
+        self.ctx.report(why, &self.body(entity));
+        self.entities.despawn(entity).expect("it was there to be touched");
     }
 
-    fn remove(&mut self, party: &Party, why: EventKind) {
-        self.leavers.push((party.body.id, party.entity));
-        self.ctx.report(why, &party.body);
+    fn is_sent_by_fox(&self, barrel: Entity) -> bool {
+        self.entities.get::<&Barrel>(barrel).is_ok_and(|barrel| barrel.sent_by == Some(Kind::Fox))
     }
 
-    fn part<T: Component>(&self, entity: Entity) -> RefMut<'a, T> {
-        self.entities.get::<&mut T>(entity).expect("a body has the mind of its kind")
+    fn body(&self, entity: Entity) -> Body {
+        *self.entities.get::<&Body>(entity).expect("every entity has a body")
     }
+}
+
+fn get<Q: Query>(entities: &mut hecs::World, entity: Entity) -> Q::Item<'_> {
+    entities.query_one_mut::<Q>(entity).expect("a body has the components of its kind")
 }

@@ -33,8 +33,8 @@ impl Takeoff {
         ];
         match kind {
             Kind::Fox => &ALL,
-            Kind::Barrel => &[],
-            Kind::Rabbit | Kind::Dog | Kind::Hare => &ALL[..1],
+            _ if kind.species().movement.is_some() => &ALL[..1],
+            _ => &[],
         }
     }
 

@@ -4,6 +4,7 @@ mod check;
 mod contact;
 mod jump_arc;
 mod progress;
+mod registry;
 mod run;
 mod score;
 mod spawning;

@@ -1,4 +1,4 @@
-//! How a field stands: its score, its outcome, and the rabbits that are owed to it.
+//! How a field stands: its score, its outcome, and the lost rabbits that are due to be replaced.
 
 use std::collections::VecDeque;
 

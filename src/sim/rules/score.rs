@@ -1,6 +1,8 @@
 //! The points and the catch of one field.
 
-use crate::sim::data::{Body, Event, EventKind, ScoreTuning, TICKS_PER_SECOND};
+use std::collections::BTreeSet;
+
+use crate::sim::data::{Body, Event, EventKind, Id, ScoreTuning, TICKS_PER_SECOND};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scoreboard {
@@ -11,6 +13,8 @@ pub struct Scoreboard {
     pub chain: u32,
     /// What was paid for time on clearing the field. `score` includes it.
     pub time_bonus: u32,
+    /// The dogs that the fox has frightened. Each pays for that only once.
+    pub frightened: BTreeSet<Id>,
 }
 
 impl Scoreboard {

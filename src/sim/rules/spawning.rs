@@ -1,15 +1,15 @@
-//! Bodies that leave the field, and the rabbits that replace lost ones.
+//! Despawns the bodies that leave the field, and spawns replacements for lost quarry.
 
 use hecs::Entity;
 use macroquad::math::Vec2;
 
 use super::progress::Outcome;
 use super::world::World;
-use crate::sim::data::{Body, Event, EventKind, Kind, Spawn, State, ticks};
-use crate::sim::minds::{Dog, Hare, Rabbit};
+use crate::sim::data::{Body, Event, EventKind, Kind, Origin, Spawn, State, ticks};
+use crate::sim::minds::{Quarry, Rabbit};
 use crate::sim::space::Stage;
 
-pub fn see_off_leavers(world: &mut World) {
+pub fn despawn_leavers(world: &mut World) {
     let World { stage, entities, scratch, progress, events, tick, .. } = world;
     for (entity, body) in entities.query_mut::<(Entity, &Body)>() {
         if stage.is_in_pit(body) || has_bolted(body, stage) {
@@ -17,17 +17,17 @@ pub fn see_off_leavers(world: &mut World) {
         }
     }
     let settled = ticks(stage.tuning.rabbit.burrow_time);
-    for (entity, body, rabbit) in entities.query_mut::<(Entity, &Body, &Rabbit)>() {
-        if rabbit.since_flight == Some(settled) && has_got_away(body, rabbit, stage) {
+    for (entity, body, rabbit, origin) in entities.query_mut::<(Entity, &Body, &Rabbit, &Origin)>()
+    {
+        if rabbit.since_flight == Some(settled) && has_got_away(body, &origin.0, stage) {
             scratch.leavers.push((body.id, entity));
         }
     }
     scratch.leavers.sort_unstable();
     scratch.leavers.dedup();
     for (_, entity) in scratch.leavers.drain(..) {
-        let parts =
-            entities.query_one_mut::<(&Body, Option<&Rabbit>, Option<&Hare>, Option<&Dog>)>(entity);
-        let (body, rabbit, hare, dog) = parts.expect("it was just listed");
+        let components = entities.query_one_mut::<(&Body, &Origin, Option<&Quarry>)>(entity);
+        let (body, origin, quarry) = components.expect("it was just listed");
         if body.kind == Kind::Fox {
             if progress.end(Outcome::Fell) {
                 events.push(Event::new(EventKind::Fell, body));
@@ -41,17 +41,17 @@ pub fn see_off_leavers(world: &mut World) {
         };
         events.push(Event::new(how, body));
         // The hare falls only if the workbench moves the ground from under its leap.
-        if let Some(origin) = rabbit.map(|rabbit| rabbit.origin).or(hare.map(|hare| hare.origin)) {
-            progress.lost.push_back((*tick, origin));
+        if quarry.is_some() {
+            progress.lost.push_back((*tick, origin.0));
         }
-        if dog.is_some_and(|dog| dog.frightened_by_fox) && progress.is_running() {
+        if progress.scoreboard.frightened.contains(&body.id) && progress.is_running() {
             events.push(progress.scoreboard.award(stage.tuning.score.dog_driven_off, body));
         }
         entities.despawn(entity).expect("it was just listed");
     }
 }
 
-pub fn replace_lost_rabbits(world: &mut World) {
+pub fn replace_lost_quarry(world: &mut World) {
     let wait = ticks(world.stage.tuning.rabbit.replace_time);
     while let Some((_, origin)) =
         world.progress.lost.pop_front_if(|lost| lost.0 + wait <= world.tick)
@@ -70,8 +70,8 @@ fn has_bolted(body: &Body, stage: &Stage) -> bool {
 }
 
 /// Whether this rabbit is out of the fox's reach, when its replacement would not be.
-fn has_got_away(body: &Body, rabbit: &Rabbit, stage: &Stage) -> bool {
-    !stage.reach().is_huntable(body.feet) && stage.is_huntable(source(&rabbit.origin, stage))
+fn has_got_away(body: &Body, origin: &Spawn, stage: &Stage) -> bool {
+    !stage.reach().is_huntable(body.feet) && stage.is_huntable(source(origin, stage))
 }
 
 /// Where a replacement comes out: the nearest warren in the fox's reach, or where its line began.

@@ -1,14 +1,15 @@
 //! One tick of the rules.
 
-use hecs::Component;
 use macroquad::math::Vec2;
 
-use super::contact::{Contact, find_meetings};
+use super::contact::{find_contacts, resolve_contacts};
 use super::progress::Outcome;
-use super::spawning::{replace_lost_rabbits, see_off_leavers};
+use super::spawning::{despawn_leavers, replace_lost_quarry};
 use super::world::World;
-use crate::sim::data::{Body, Buttons, Event, EventKind, MantleKind};
-use crate::sim::minds::{AiContext, Barrel, Dog, Fox, Hare, Rabbit};
+use crate::sim::data::{Body, Buttons, Event, EventKind, Kind, MantleKind};
+use crate::sim::minds::{
+    AiContext, Fox, update_barrels, update_dogs, update_hares, update_rabbits,
+};
 use crate::sim::space::{MoveIntent, Stage};
 
 impl World {
@@ -18,21 +19,29 @@ impl World {
         self.tick += 1;
         self.events.clear();
         let thud = self.move_fox(buttons);
-        self.move_all::<Rabbit>();
-        self.move_all::<Dog>();
-        self.move_all::<Hare>();
-        self.move_all::<Barrel>();
-        self.scratch.broadphase.take(&mut self.entities);
-        self.meet_and_think(thud);
-        see_off_leavers(self);
-        replace_lost_rabbits(self);
+        self.move_animals();
+        self.scratch.broadphase.rebuild(&mut self.entities);
+
+        let rng = self.rng();
+        let Self { stage, entities, progress, events, scratch, .. } = self;
+        let broadphase = &scratch.broadphase;
+        let ctx = &mut AiContext { stage, tuning: &stage.tuning, broadphase, rng, thud, events };
+        find_contacts(broadphase, &mut scratch.contacts);
+        resolve_contacts(&scratch.contacts, entities, progress, ctx);
+        think(entities, ctx);
+
+        if events.iter().any(|event| event.kind == EventKind::Escaped) {
+            progress.end(Outcome::Escaped);
+        }
+        despawn_leavers(self);
+        replace_lost_quarry(self);
         &self.events
     }
 
     /// Returns where a dive hit the ground.
     fn move_fox(&mut self, buttons: Buttons) -> Option<Vec2> {
-        let parts = self.entities.query_one_mut::<(&mut Body, &mut Fox)>(self.fox);
-        let (body, fox) = parts.expect("the fox is never despawned");
+        let components = self.entities.query_one_mut::<(&mut Body, &mut Fox)>(self.fox);
+        let (body, fox) = components.expect("the fox is never despawned");
         if body.grounded {
             self.progress.scoreboard.chain = 0;
         }
@@ -46,48 +55,29 @@ impl World {
         fox.settle(body, &mut self.events).then_some(body.feet)
     }
 
-    fn move_all<M: Component>(&mut self) {
-        for (body, intent) in self.entities.query_mut::<(&mut Body, &MoveIntent)>().with::<&M>() {
+    /// Moves everything but the fox, as it decided in the last tick.
+    fn move_animals(&mut self) {
+        let first = self.events.len();
+        for (body, intent) in
+            self.entities.query_mut::<(&mut Body, &MoveIntent)>().without::<&Fox>()
+        {
             move_and_report(body, *intent, &self.stage, &mut self.events);
         }
-    }
-
-    fn meet_and_think(&mut self, thud: Option<Vec2>) {
-        let rng = self.rng();
-        let Self { stage, entities, progress, events, scratch, .. } = self;
-        let (broadphase, leavers) = (&scratch.broadphase, &mut scratch.leavers);
-        let ctx = &mut AiContext { stage, tuning: &stage.tuning, broadphase, rng, thud, events };
-
-        find_meetings(broadphase, &mut scratch.meetings);
-        for &pair in &scratch.meetings {
-            Contact { entities, progress, ctx, leavers }.meet(pair);
-            for (_, entity) in leavers.drain(..) {
-                entities.despawn(entity).expect("no one leaves twice");
-            }
-        }
-
-        think_all(entities, ctx, Rabbit::think);
-        think_all(entities, ctx, Dog::think);
-        think_all(entities, ctx, Barrel::think);
-        // Last, so that it hears the others.
-        scratch.broadphase.listen(events);
-        let broadphase = &scratch.broadphase;
-        let ctx = &mut AiContext { stage, tuning: &stage.tuning, broadphase, rng, thud, events };
-        think_all(entities, ctx, Hare::think);
-        if ctx.events.iter().any(|event| event.kind == EventKind::Escaped) {
-            progress.end(Outcome::Escaped);
-        }
+        // A copy of the world may have gone through the kinds in another order.
+        self.events[first..].sort_by_key(|event| event.body_kind);
     }
 }
 
-/// Has each mind of one kind decide what its body does in the next tick.
-fn think_all<M: Component>(
-    entities: &mut hecs::World,
-    ctx: &mut AiContext,
-    think: impl Fn(&mut M, &mut Body, &mut AiContext) -> MoveIntent,
-) {
-    for (mind, body, intent) in entities.query_mut::<(&mut M, &mut Body, &mut MoveIntent)>() {
-        *intent = think(mind, body, ctx);
+/// Has each body decide what it does in the next tick. It hears those that decide before it.
+fn think(entities: &mut hecs::World, ctx: &mut AiContext) {
+    update_barrels(entities, ctx);
+    for kind in Kind::ALL {
+        match kind {
+            Kind::Rabbit => update_rabbits(entities, ctx),
+            Kind::Dog => update_dogs(entities, ctx),
+            Kind::Hare => update_hares(entities, ctx),
+            Kind::Fox | Kind::Barrel => {}
+        }
     }
 }
 

@@ -1,14 +1,17 @@
 //! One field in play. A copy of a world has the same future.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use hecs::{Component, Entity};
+use hecs::Entity;
 
+use super::contact::Contact;
 use super::progress::{Outcome, Progress};
+use super::registry::Registry;
 use super::score::time_bonus;
-use crate::sim::data::{Body, Event, EventKind, Id, Kind, Rng, Spawn, State, mix, ticks};
-use crate::sim::minds::{Barrel, Dog, Fox, Hare, Rabbit};
+use crate::sim::data::{Body, Event, EventKind, Id, Kind, Origin, Rng, Spawn, State, mix, ticks};
+use crate::sim::minds::{Awareness, Barrel, Dog, Fox, Hare, Quarry, Rabbit, Route, fall_asleep};
 use crate::sim::space::{Broadphase, MoveIntent, Stage, place};
 
 pub struct World {
@@ -17,10 +20,11 @@ pub struct World {
     /// How many steps have been taken.
     pub tick: u32,
     pub progress: Progress,
-    /// Each has a `Body`, a `MoveIntent`, and one of `Fox`, `Rabbit`, `Dog`, `Hare` and `Barrel`.
+    /// `add_components` says which components each has.
     pub entities: hecs::World,
     /// What happened during the last step.
     pub events: Vec<Event>,
+    registry: Registry,
     pub(super) fox: Entity,
     pub(super) scratch: Scratch,
 }
@@ -29,15 +33,29 @@ pub struct World {
 #[derive(Default)]
 pub(super) struct Scratch {
     pub broadphase: Broadphase,
-    pub meetings: Vec<[(Id, Entity); 2]>,
+    pub contacts: Vec<Contact>,
     pub leavers: Vec<(Id, Entity)>,
 }
 
 impl World {
     pub fn new(stage: Arc<Stage>, seed: u64) -> Self {
-        let mut world = Self::empty(stage.clone(), seed);
-        world.progress.last_id = stage.field.last_id;
-        stage.field.spawns.iter().for_each(|spawn| world.spawn(spawn, *spawn));
+        let mut world = Self {
+            stage: stage.clone(),
+            seed,
+            tick: 0,
+            progress: Progress { last_id: stage.field.last_id, ..Progress::default() },
+            entities: hecs::World::new(),
+            events: Vec::new(),
+            registry: Registry::default(),
+            fox: Entity::DANGLING,
+            scratch: Scratch::default(),
+        };
+        for spawn in &stage.field.spawns {
+            let entity = world.spawn(spawn, *spawn);
+            if spawn.kind == Kind::Fox {
+                world.fox = entity;
+            }
+        }
         world
     }
 
@@ -97,37 +115,20 @@ impl World {
     /// Returns the fox to the start, briefly safe, with all that it has caught. The hare and the
     /// dogs go back too, or its head start or their lying in wait would cost a second life.
     pub fn revive(&mut self) {
-        let body = self.stage.body_at(self.stage.field.fox());
-        let mut fox = Fox::default();
-        fox.safe = ticks(self.stage.tuning.fox.safe_time);
-        self.entities.insert(self.fox, (body, fox)).expect("the fox is never despawned");
         self.progress.outcome = Outcome::Running;
         self.progress.scoreboard.chain = 0;
-        self.events.push(Event::new(EventKind::Appeared, &body));
-        let hares = self.entities.query_mut::<(&mut Body, &mut MoveIntent, &mut Hare)>();
-        for (body, intent, hare) in hares {
-            *body = self.stage.body_at(&Spawn { id: body.id, ..hare.origin });
-            *intent = MoveIntent::STAND;
-            hare.start_again();
-            self.events.push(Event::new(EventKind::Appeared, body));
-        }
-        self.call_off_dogs();
-    }
+        self.reset(self.fox, *self.stage.field.fox());
+        let safe = ticks(self.stage.tuning.fox.safe_time);
+        self.entities.get::<&mut Fox>(self.fox).expect("the fox is never despawned").safe = safe;
 
-    /// One that is running away is left to it.
-    fn call_off_dogs(&mut self) {
-        let (rng, posts) = (self.rng(), &self.stage.field.spawns);
-        for (body, intent, dog) in
-            self.entities.query_mut::<(&mut Body, &mut MoveIntent, &mut Dog)>()
-        {
-            let post = posts.binary_search_by_key(&body.id, |post| post.id);
-            if let Some(post) = post.ok().filter(|_| body.state != State::Frightened) {
-                *body = self.stage.body_at(&posts[post]);
-                dog.start_at(&posts[post], body, rng, &self.stage.tuning);
-                *intent = MoveIntent::STAND;
-                self.events.push(Event::new(EventKind::Appeared, body));
-            }
-        }
+        let bodies = self.entities.query_mut::<(Entity, &Body, &Origin)>().into_iter();
+        let mut returning: Vec<(Entity, Spawn)> = bodies
+            .filter(|(_, body, _)| matches!(body.kind, Kind::Dog | Kind::Hare))
+            .filter(|(_, body, _)| body.state != State::Frightened)
+            .map(|(entity, body, origin)| (entity, Spawn { id: body.id, ..origin.0 }))
+            .collect();
+        returning.sort_unstable_by_key(|(_, spawn)| (Reverse(spawn.kind), spawn.id));
+        returning.into_iter().for_each(|(entity, spawn)| self.reset(entity, spawn));
     }
 
     /// Carries on under an edited tuning or field. Everyone keeps their place, unless the field's
@@ -145,7 +146,7 @@ impl World {
         }
         for body in self.entities.query_mut::<&mut Body>() {
             body.size = stage.tuning.size(body.kind);
-            let floor = stage.terrain.gap(body.feet, body.size).floor;
+            let floor = stage.terrain.clearance(body.feet, body.size).floor;
             let outside = stage.terrain.within_sides(body.feet.x, body.size) != body.feet.x;
             if outside || floor < body.feet.y || body.grounded && floor > body.feet.y {
                 place(body, &stage.terrain);
@@ -153,7 +154,7 @@ impl World {
             body.hidden = stage.hides(body);
         }
         for hare in self.entities.query_mut::<&mut Hare>() {
-            hare.journey.forget();
+            hare.route = Route::default();
         }
         self.stage = stage;
     }
@@ -162,67 +163,58 @@ impl World {
         Rng { seed: self.seed, tick: self.tick }
     }
 
-    /// A rabbit or hare remembers its `origin`, so that it can be replaced.
-    pub(super) fn spawn(&mut self, spawn: &Spawn, origin: Spawn) {
-        let mut body = self.stage.body_at(spawn);
+    /// Adds a body. A replacement keeps the `origin` of the one that it replaces.
+    pub(super) fn spawn(&mut self, spawn: &Spawn, origin: Spawn) -> Entity {
         self.progress.last_id = self.progress.last_id.max(spawn.id);
+        self.add_components(spawn, origin);
+        self.entities.spawn(self.registry.build())
+    }
+
+    /// Puts a body back as it began.
+    fn reset(&mut self, entity: Entity, spawn: Spawn) {
+        self.add_components(&spawn, spawn);
+        self.entities.insert(entity, self.registry.build()).expect("the entity exists");
+        self.events.push(Event::new(EventKind::Appeared, &self.stage.body_at(&spawn)));
+    }
+
+    /// Says which components a body has: those of its abilities, and then its own.
+    fn add_components(&mut self, spawn: &Spawn, origin: Spawn) {
+        let (mut body, species) = (self.stage.body_at(spawn), spawn.kind.species());
+        let mut mind = Awareness::default();
+        if spawn.asleep {
+            fall_asleep(&mut body, &mut mind, self.rng(), &self.stage.tuning);
+        }
+        let components = &mut self.registry;
+        components.add(body);
+        components.add(MoveIntent::STAND);
+        components.add(Origin(origin));
+        if species.wanders {
+            components.add(mind);
+        }
+        if species.points.is_some() {
+            components.add(Quarry { unsuspecting: species.wanders });
+        }
         match spawn.kind {
-            Kind::Fox => {
-                body.state = if body.hidden { State::Hidden } else { State::Free };
-                self.fox = self.entities.spawn((body, MoveIntent::default(), Fox::default()));
-            }
-            Kind::Rabbit => self.add(body, Rabbit::new(origin)),
-            Kind::Dog => {
-                let mut dog = Dog::default();
-                dog.start_at(spawn, &mut body, self.rng(), &self.stage.tuning);
-                self.add(body, dog);
-            }
-            Kind::Hare => self.add(body, Hare::new(origin)),
-            Kind::Barrel => self.add(body, Barrel::default()),
+            Kind::Fox => components.add(Fox::default()),
+            Kind::Rabbit => components.add(Rabbit::default()),
+            Kind::Dog => components.add(Dog::default()),
+            Kind::Hare => components.add(Hare::new(spawn.paranoia)),
+            Kind::Barrel => components.add(Barrel::default()),
         }
-    }
-
-    fn add(&mut self, body: Body, mind: impl Component) {
-        self.entities.spawn((body, MoveIntent::STAND, mind));
-    }
-
-    fn empty(stage: Arc<Stage>, seed: u64) -> Self {
-        Self {
-            stage,
-            seed,
-            tick: 0,
-            progress: Progress::default(),
-            entities: hecs::World::new(),
-            events: Vec::new(),
-            fox: Entity::DANGLING,
-            scratch: Scratch::default(),
-        }
-    }
-
-    /// Copies every entity that has the mind `M`, keeping their order. Returns the last.
-    fn copy_all<M: Component + Clone>(&mut self, from: &Self) -> Option<Entity> {
-        let mut originals = from.entities.query::<(&Body, &MoveIntent, &M)>();
-        let mut last = None;
-        for (body, intent, mind) in originals.iter() {
-            last = Some(self.entities.spawn((*body, *intent, mind.clone())));
-        }
-        last
     }
 }
 
-/// hecs keeps the order within a kind, but a copy may list the kinds in another order and under
-/// other handles. So no rule keeps an `Entity` between steps, and mixed kinds go in id order.
 impl Clone for World {
     fn clone(&self) -> Self {
-        let mut copy = Self::empty(self.stage.clone(), self.seed);
-        copy.tick = self.tick;
-        copy.progress = self.progress.clone();
-        copy.events.clone_from(&self.events);
-        copy.fox = copy.copy_all::<Fox>(self).expect("the fox is never despawned");
-        copy.copy_all::<Rabbit>(self);
-        copy.copy_all::<Dog>(self);
-        copy.copy_all::<Hare>(self);
-        copy.copy_all::<Barrel>(self);
-        copy
+        let (registry, entities) = self.registry.clone_with(&self.entities);
+        Self {
+            stage: self.stage.clone(),
+            progress: self.progress.clone(),
+            entities,
+            registry,
+            events: self.events.clone(),
+            scratch: Scratch::default(),
+            ..*self
+        }
     }
 }

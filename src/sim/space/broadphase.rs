@@ -3,10 +3,9 @@
 use std::ops::ControlFlow;
 
 use hecs::Entity;
-use macroquad::math::Vec2;
 
 use super::spatial_hash::SpatialHash;
-use crate::sim::data::{Body, Bounds, Event, EventKind, Kind};
+use crate::sim::data::{Body, Bounds, Kind};
 
 /// A body attends to no more than this many of one kind in a tick. Without a limit, the work for
 /// a pile of animals would grow with the square of their number.
@@ -16,28 +15,16 @@ pub const MAX_NEIGHBOURS: usize = 32;
 /// search of a dog.
 #[derive(Debug, Default)]
 pub struct Broadphase {
-    layers: [Layer<(Entity, Body)>; Kind::ALL.len()],
-    noises: Layer<Event>,
+    layers: [Layer; Kind::ALL.len()],
 }
 
 impl Broadphase {
-    pub fn take(&mut self, entities: &mut hecs::World) {
+    pub fn rebuild(&mut self, entities: &mut hecs::World) {
         self.layers.iter_mut().for_each(Layer::clear);
         for (entity, body) in entities.query_mut::<(Entity, &Body)>() {
             self.layers[body.kind as usize].push((entity, *body), body.swept_bounds());
         }
         self.layers.iter_mut().for_each(Layer::index);
-    }
-
-    /// Notes where the events that can be heard took place.
-    pub fn listen(&mut self, events: &[Event]) {
-        self.noises.clear();
-        for event in events {
-            if matches!(event.kind, EventKind::Thudded | EventKind::Barked | EventKind::Knocked) {
-                self.noises.push(*event, Bounds::between(event.at, event.at));
-            }
-        }
-        self.noises.index();
     }
 
     pub fn fox(&self) -> &Body {
@@ -56,37 +43,22 @@ impl Broadphase {
             seconds.near(area, |second| found([first, second]));
         }
     }
-
-    /// Calls `heard` for each noise within `range` of `at`.
-    pub fn noises(&self, at: Vec2, range: f32, mut heard: impl FnMut(EventKind)) {
-        self.noises.near(Bounds::around(at, Vec2::splat(range)), |noise| {
-            if noise.at.distance(at) <= range {
-                heard(noise.kind);
-            }
-        });
-    }
 }
 
-#[derive(Debug)]
-struct Layer<T> {
-    members: Vec<T>,
+#[derive(Debug, Default)]
+struct Layer {
+    members: Vec<(Entity, Body)>,
     bounds: Vec<Bounds>,
     hash: SpatialHash,
 }
 
-impl<T> Default for Layer<T> {
-    fn default() -> Self {
-        Self { members: Vec::new(), bounds: Vec::new(), hash: SpatialHash::default() }
-    }
-}
-
-impl<T> Layer<T> {
+impl Layer {
     fn clear(&mut self) {
         self.members.clear();
         self.bounds.clear();
     }
 
-    fn push(&mut self, member: T, bounds: Bounds) {
+    fn push(&mut self, member: (Entity, Body), bounds: Bounds) {
         self.members.push(member);
         self.bounds.push(bounds);
     }
@@ -95,7 +67,7 @@ impl<T> Layer<T> {
         self.hash.rebuild(&self.bounds);
     }
 
-    fn near<'a>(&'a self, area: Bounds, mut found: impl FnMut(&'a T)) {
+    fn near<'a>(&'a self, area: Bounds, mut found: impl FnMut(&'a (Entity, Body))) {
         let mut count = 0;
         self.hash.query(area, |index| {
             found(&self.members[index]);

@@ -1,4 +1,4 @@
-//! The one routine that moves every body, the workbench's arcs and the route graph's trials.
+//! The one routine that moves every body, the workbench's arcs and the navigation probes.
 //!
 //! A body moves in short steps, across and then up or down, and only ever to a place that the
 //! terrain has just said is free. So at no speed can it pass into or through the ground.
@@ -6,15 +6,17 @@
 use macroquad::math::{Vec2, vec2};
 
 use super::terrain::Terrain;
-use crate::sim::data::{Body, Kind, Mantle, MantleKind, TICK, Tuning};
+use crate::sim::data::{Body, Mantle, MantleKind, TICK, Tuning};
 
-/// Shorter than the smallest body, and within the terrain's `GAP_RANGE` on the steepest walk.
+/// Shorter than the smallest body, and within the terrain's `CLEARANCE_RANGE` on the steepest walk.
 const LONGEST_STEP: f32 = 4.0;
 /// A blocked step is halved this many times, to end close against the wall.
 const HALVINGS: u32 = 4;
 /// Covers the rounding of heights at the far end of the largest field.
 const ROUNDING: f32 = 0.02;
 const SHORTEST_SLIDE: f32 = 0.25;
+/// A point placed by eye this near above the ground is on it.
+const SNAP: f32 = 1.0;
 
 /// What a mind asks of its body for one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -55,6 +57,32 @@ pub fn advance(body: &mut Body, intent: MoveIntent, terrain: &Terrain, tuning: &
 pub fn launch(body: &mut Body, height: f32, tuning: &Tuning) {
     body.velocity.y = -(2.0 * tuning.gravity(body.kind) * height).sqrt();
     body.grounded = false;
+    body.mantle = None;
+}
+
+/// Moves `body` out of any terrain by the shortest way up or sideways, and stands it on the
+/// ground if it is there.
+pub fn place(body: &mut Body, terrain: &Terrain) {
+    let (asked, size) = (body.feet, body.size);
+    let clear = |shift: f32| {
+        let beside = vec2(terrain.within_sides(asked.x + shift, size), asked.y);
+        terrain.lift_clear(beside, size, f32::INFINITY).unwrap_or(beside)
+    };
+    body.feet = clear(0.0);
+    // Ground just under the feet lifts them. Anything else may be a wall, to be stepped out of.
+    let gap = terrain.clearance(body.feet, size);
+    if body.feet.y < asked.y && (gap.slide != 0.0 || asked.y - body.feet.y > size.y) {
+        let shifts = (-size.x as i32..=size.x as i32).map(|shift| clear(shift as f32));
+        let nearest = shifts.min_by(|a, b| a.distance(asked).total_cmp(&b.distance(asked)));
+        body.feet = nearest.unwrap_or(body.feet);
+    }
+    let gap = terrain.clearance(body.feet, size);
+    body.grounded = gap.floor - body.feet.y <= SNAP && gap.slide == 0.0 && body.velocity.y >= 0.0;
+    if body.grounded {
+        body.feet.y = gap.floor;
+    }
+    body.previous = body.feet;
+    body.was_grounded = body.grounded;
     body.mantle = None;
 }
 
@@ -136,7 +164,7 @@ impl Mover<'_> {
         if self.terrain.within_sides(x, body.size) != x {
             return false;
         }
-        let gap = self.terrain.gap(vec2(x, body.feet.y), body.size);
+        let gap = self.terrain.clearance(vec2(x, body.feet.y), body.size);
         let drop = gap.floor - body.feet.y;
         let in_reach = drop.abs() <= distance.abs() * self.terrain.steepest + ROUNDING;
         let footing = in_reach && gap.slide == 0.0 && gap.floor >= gap.ceiling;
@@ -159,7 +187,7 @@ impl Mover<'_> {
 
     /// Returns false on meeting a ceiling or a floor.
     fn rise_or_fall(&mut self, distance: f32) -> bool {
-        let gap = self.terrain.gap(self.body.feet, self.body.size);
+        let gap = self.terrain.clearance(self.body.feet, self.body.size);
         let target = self.body.feet.y + distance;
         if target < gap.ceiling {
             self.body.feet.y = gap.ceiling;
@@ -180,7 +208,7 @@ impl Mover<'_> {
         let longest = ((target - feet.y) / terrain.steepest).max(SHORTEST_SLIDE);
         let lower = (0..=HALVINGS).find_map(|halvings| {
             let x = terrain.within_sides(feet.x + heading * longest / (1 << halvings) as f32, size);
-            let floor = terrain.gap(vec2(x, feet.y), size).floor;
+            let floor = terrain.clearance(vec2(x, feet.y), size).floor;
             (floor > feet.y + ROUNDING).then_some(vec2(x, floor.min(target)))
         });
         self.body.feet = lower.unwrap_or(feet);
@@ -203,10 +231,10 @@ impl Mover<'_> {
         past.is_some()
     }
 
-    /// The top of the wall that an agile body is pushing against, if that is within `reach`.
+    /// The top of the wall that a mantling body is pushing against, if that is within `reach`.
     fn ledge_ahead(&self, feet: Vec2, reach: f32) -> Option<Vec2> {
         let Body { kind, size, .. } = *self.body;
-        if !matches!(kind, Kind::Fox | Kind::Hare) || self.intent.speed == 0.0 {
+        if !kind.species().mantles || self.intent.speed == 0.0 {
             return None;
         }
         self.terrain.ledge(feet, size, self.intent.speed.signum(), reach)
@@ -235,7 +263,7 @@ impl Mover<'_> {
         let onward = body.velocity.x * (vault.to.x - body.feet.x) > 0.0;
         if !(onward && body.grounded) {
             body.mantle = None;
-            body.grounded &= self.terrain.gap(body.feet, body.size).slide == 0.0;
+            body.grounded &= self.terrain.clearance(body.feet, body.size).slide == 0.0;
         }
     }
 

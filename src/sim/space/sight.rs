@@ -2,7 +2,7 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use crate::sim::data::{Body, Bounds, Kind, State, Tuning};
+use crate::sim::data::{Body, Bounds, State, Tuning};
 
 /// One polygon ahead of the eye and its mirror image behind. A body is seen when its centre is in
 /// a checked polygon and no terrain lies between that and the eye.
@@ -20,12 +20,8 @@ pub struct Sight {
 impl Sight {
     /// `None` for a body that is not looking.
     pub fn of(body: &Body, in_the_dark: bool, tuning: &Tuning) -> Option<Self> {
-        let reach = match (body.kind, body.state) {
-            (Kind::Fox | Kind::Barrel, _) | (_, State::Sleep | State::Wake | State::Stunned) => 0.0,
-            (Kind::Rabbit, _) => tuning.rabbit.sight,
-            (Kind::Dog, _) => tuning.dog.sight,
-            (Kind::Hare, _) => tuning.hare.sight,
-        };
+        let eyes_shut = matches!(body.state, State::Sleep | State::Wake | State::Stunned);
+        let reach = if eyes_shut { 0.0 } else { (body.kind.species().sight)(tuning) };
         let chased = [State::Flee, State::Cower, State::Frightened, State::Hunted];
         (reach > 0.0).then(|| Self {
             eye: body.feet - vec2(0.0, body.size.y * tuning.sight.eye_height),

@@ -6,6 +6,7 @@ use crate::sim::data::{Bounds, Shape, TerrainPiece, TerrainTuning};
 
 /// A hill is cut into slabs about this wide, so that it looks and walks as a curve.
 const HILL_SLAB_WIDTH: f32 = 8.0;
+/// A wider hill bends so gently that more would not show.
 const MOST_SLABS_A_HILLSIDE: f32 = 16.0;
 
 /// A solid with upright sides and a straight top and bottom.

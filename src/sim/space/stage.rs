@@ -5,14 +5,13 @@ use std::sync::{Arc, OnceLock};
 use macroquad::math::{Vec2, vec2};
 
 use super::grid::{COARSE_CELL, StaticGrid};
-use super::motion::{MoveIntent, advance};
-use super::placing::place;
-use super::probe::Probe;
+use super::leap::Probe;
+use super::motion::{MoveIntent, advance, place};
 use super::reach::Reachability;
 use super::sight::Sight;
 use super::terrain::Terrain;
 use super::waypoints::Waypoints;
-use crate::sim::data::{Body, Bounds, Field, Kind, Sky, Spawn, Tuning};
+use crate::sim::data::{Body, Bounds, Field, Kind, Sky, Spawn, State, Tuning};
 
 #[derive(Debug)]
 pub struct Stage {
@@ -75,6 +74,9 @@ impl Stage {
         body.facing = spawn.facing;
         place(&mut body, &self.terrain);
         body.hidden = self.hides(&body);
+        if body.hidden && body.kind == Kind::Fox {
+            body.state = State::Hidden;
+        }
         body
     }
 

@@ -12,7 +12,7 @@ use super::slab::{Slab, slabs_of};
 use crate::sim::data::{Bounds, Field, TerrainTuning};
 
 /// A `Clearance` is sure of its floor and ceiling within this distance of the feet.
-const GAP_RANGE: f32 = 8.0;
+const CLEARANCE_RANGE: f32 = 8.0;
 /// The tuning's ranges allow no body to be wider or taller.
 const LARGEST_BODY: f32 = 32.0;
 /// Ground this near to the middle of the feet is under them, so a hairline lip stops no one.
@@ -42,7 +42,7 @@ pub struct Clearance {
 impl Terrain {
     pub fn new(field: &Field, tuning: &TerrainTuning) -> Self {
         let felt_from = |slab: Slab| {
-            let mut area = slab.bounds().grown(vec2(LARGEST_BODY / 2.0, GAP_RANGE));
+            let mut area = slab.bounds().grown(vec2(LARGEST_BODY / 2.0, CLEARANCE_RANGE));
             area.max.y += LARGEST_BODY;
             (area, slab)
         };
@@ -70,7 +70,7 @@ impl Terrain {
         slabs.filter_map(|slab| slab.entry(from, to)).reduce(f32::min)
     }
 
-    pub fn gap(&self, feet: Vec2, size: Vec2) -> Clearance {
+    pub fn clearance(&self, feet: Vec2, size: Vec2) -> Clearance {
         let mut gap = Clearance { floor: f32::INFINITY, ceiling: f32::NEG_INFINITY, slide: 0.0 };
         let (body_left, body_right) = (feet.x - size.x / 2.0, feet.x + size.x / 2.0);
         for slab in self.slabs.at(feet) {
@@ -100,7 +100,7 @@ impl Terrain {
 
     /// Whether a body here would be clear of terrain.
     pub fn fits(&self, feet: Vec2, size: Vec2) -> bool {
-        self.gap(feet, size).floor >= feet.y
+        self.clearance(feet, size).floor >= feet.y
     }
 
     /// The nearest x at which a body is between the world's sides.
@@ -112,7 +112,7 @@ impl Terrain {
     pub fn lift_clear(&self, feet: Vec2, size: Vec2, limit: f32) -> Option<Vec2> {
         let mut lifted = feet;
         while feet.y - lifted.y <= limit {
-            match self.gap(lifted, size).floor {
+            match self.clearance(lifted, size).floor {
                 floor if floor >= lifted.y => return Some(lifted),
                 floor => lifted.y = floor,
             }
@@ -122,9 +122,9 @@ impl Terrain {
 
     /// Whether a body that fits here could rise straight up by `rise`.
     pub fn has_headroom(&self, feet: Vec2, size: Vec2, rise: f32) -> bool {
-        let looks = (rise / GAP_RANGE) as u32 + 1;
+        let looks = (rise / CLEARANCE_RANGE) as u32 + 1;
         (0..looks).all(|look| {
-            let gap = self.gap(feet - vec2(0.0, look as f32 * GAP_RANGE), size);
+            let gap = self.clearance(feet - vec2(0.0, look as f32 * CLEARANCE_RANGE), size);
             gap.ceiling <= feet.y - rise
         })
     }
@@ -138,7 +138,7 @@ impl Terrain {
             .map(|back| feet.x + heading * (nose - back as f32 * SOLE))
             .take_while(|&x| self.within_sides(x, size) == x)
             .map_while(|x| self.lift_clear(vec2(x, feet.y), size, reach))
-            .filter(|&top| top.y < feet.y && self.gap(top, size).slide == 0.0)
+            .filter(|&top| top.y < feet.y && self.clearance(top, size).slide == 0.0)
             .min_by(|a, b| a.y.total_cmp(&b.y))
     }
 }

@@ -9,7 +9,7 @@ use super::sheet::Sheet;
 use super::trails::color;
 use crate::draw::palette::{AMBER, GOLD, GREY, INK, RED, SKY, WHITE, mix};
 use crate::sim::data::{Body, Bounds, Kind};
-use crate::sim::minds::{Awareness, Dog, Hare, Rabbit};
+use crate::sim::minds::{Awareness, Dog, Hare};
 use crate::sim::rules::World;
 use crate::sim::space::{SpatialHash, Stage};
 use crate::workbench::action::Overlay;
@@ -55,7 +55,7 @@ fn reach(sheet: &mut Sheet, stage: &Stage) {
         tops.sort_by(f32::total_cmp);
         tops.dedup();
         for feet in tops.into_iter().map(|y| vec2(x, y)) {
-            let gap = terrain.gap(feet, size);
+            let gap = terrain.clearance(feet, size);
             if (gap.floor - feet.y).abs() > 0.5 || gap.slide != 0.0 || gap.ceiling > feet.y {
                 continue;
             }
@@ -147,8 +147,7 @@ fn homes(sheet: &mut Sheet, world: &World) {
         sheet.dotted(&level(turn), color(body.kind));
         sheet.label(vec2(body.feet.x, turn + 8.0), format!("home {home:.0}"), color(body.kind));
     };
-    world.entities.query::<(&Body, &Rabbit)>().iter().for_each(|(body, it)| draw(body, &it.mind));
-    world.entities.query::<(&Body, &Dog)>().iter().for_each(|(body, it)| draw(body, &it.mind));
+    world.entities.query::<(&Body, &Awareness)>().iter().for_each(|(body, mind)| draw(body, mind));
 }
 
 fn jump_spots(sheet: &mut Sheet, world: &World) {
@@ -168,7 +167,7 @@ fn jump_spots(sheet: &mut Sheet, world: &World) {
 
 /// The hare's whole graph, and the chances in the lots that it last drew.
 fn waypoints(sheet: &mut Sheet, stage: &Stage, world: &World) {
-    let (map, lift) = (&stage.waypoints().map, vec2(0.0, 3.0));
+    let (map, lift) = (&stage.waypoints().graph, vec2(0.0, 3.0));
     for edge in map.edge_references() {
         let ends = [map[edge.source()] - lift, map[edge.target()] - lift];
         if sheet.area.overlaps(Bounds::between(ends[0], ends[1])) {
@@ -177,8 +176,8 @@ fn waypoints(sheet: &mut Sheet, stage: &Stage, world: &World) {
     }
     map.node_weights().for_each(|&waypoint| sheet.spot(waypoint - lift, SKY));
     for (body, hare) in world.entities.query::<(&Body, &Hare)>().iter() {
-        for choice in &hare.journey.choices {
-            let is_drawn = hare.journey.next.is_none_or(|next| next.waypoint == choice.waypoint);
+        for choice in &hare.route.choices {
+            let is_drawn = hare.route.next.is_none_or(|next| next.waypoint == choice.waypoint);
             let tint = if is_drawn { GOLD } else { GREY };
             sheet.path(&[body.centre(), choice.at - lift], tint);
             sheet.spot(choice.at - lift, tint);

@@ -1,0 +1,252 @@
+//! The navigation graph: everywhere that one kind of body can go, and the shortest paths over it.
+//!
+//! Nodes lie a few pixels apart along the ground. Those that a body can walk between, there and
+//! back, make a surface, and leaps join the surfaces. The graph is found by a flood fill from the
+//! start, which probes a walk and each style of leap at every node.
+
+use std::collections::BTreeMap;
+
+use macroquad::math::Vec2;
+use petgraph::algo::dijkstra;
+use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::unionfind::UnionFind;
+use petgraph::visit::{EdgeRef, NodeFiltered, Reversed};
+
+use super::grid::{FINE_CELL, StaticGrid};
+use super::leap::{Leap, LeapStyle, Probe};
+use crate::sim::data::{Body, Bounds};
+
+/// Between nodes along the ground, in pixels.
+const SPACING: f32 = 8.0;
+/// Jumps are tried from every so many nodes, and from both ends of a surface.
+const JUMP_EVERY: i32 = 2;
+/// Something this near to a node is at it. It allows for bodies of other sizes against a wall.
+const NEAR: f32 = 16.0;
+
+pub type Node = NodeIndex;
+
+/// Each node is a place to stand.
+pub type NavGraph = DiGraph<Vec2, Edge>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Edge {
+    /// Along the path taken, in whole pixels so that equal routes tie exactly.
+    pub length: u32,
+    /// `None` for a walk.
+    pub leap: Option<Leap>,
+}
+
+/// The length of the shortest path between one node and each of the others.
+#[derive(Clone, Debug, Default)]
+pub struct DistanceMap(Vec<Option<u32>>);
+
+impl DistanceMap {
+    pub fn from_start(graph: &NavGraph, start: Node) -> Self {
+        Self::collect(graph, dijkstra(graph, start, None, |edge| edge.weight().length))
+    }
+
+    /// Counts only paths on which every node but the goal is `open`.
+    pub fn to_goal(graph: &NavGraph, goal: Node, open: impl Fn(Node) -> bool) -> Self {
+        let backward = NodeFiltered::from_fn(Reversed(graph), |node| node == goal || open(node));
+        Self::collect(graph, dijkstra(&backward, goal, None, |edge| edge.weight().length))
+    }
+
+    /// `None` where there is no path.
+    pub fn at(&self, node: Node) -> Option<u32> {
+        self.0.get(node.index()).copied().flatten()
+    }
+
+    /// Each edge out of `node` that leads to the goal: where it goes, and the whole path's length.
+    pub fn steps(&self, graph: &NavGraph, node: Node) -> impl Iterator<Item = (Node, Edge, u32)> {
+        graph.edges(node).filter_map(|edge| {
+            Some((edge.target(), *edge.weight(), edge.weight().length + self.at(edge.target())?))
+        })
+    }
+
+    /// The first step of the shortest path to the goal.
+    pub fn best_step(&self, graph: &NavGraph, node: Node) -> Option<(Node, Edge)> {
+        let best = self.steps(graph, node).min_by_key(|&(.., whole)| whole);
+        best.filter(|_| self.at(node) != Some(0)).map(|(next, edge, _)| (next, edge))
+    }
+
+    fn collect(graph: &NavGraph, lengths: impl IntoIterator<Item = (Node, u32)>) -> Self {
+        let mut by_node = vec![None; graph.node_count()];
+        for (node, length) in lengths {
+            by_node[node.index()] = Some(length);
+        }
+        Self(by_node)
+    }
+}
+
+/// A navigation graph, with its surfaces and an index of its nodes.
+#[derive(Debug)]
+pub struct Routes {
+    pub graph: NavGraph,
+    surface_of_node: Vec<usize>,
+    /// Surface by surface, and from left to right in each.
+    in_order: Vec<Node>,
+    nodes: StaticGrid<Node>,
+}
+
+impl Routes {
+    pub fn explore(probe: &Probe, starts: impl Iterator<Item = Vec2>) -> Self {
+        let mut builder = GraphBuilder { probe, graph: NavGraph::new(), known: BTreeMap::new() };
+        for feet in starts.filter_map(|start| probe.rest(start)) {
+            builder.node_at(feet);
+        }
+        let mut explored = 0;
+        while explored < builder.graph.node_count() {
+            builder.try_everything(Node::new(explored));
+            explored += 1;
+        }
+        let GraphBuilder { mut graph, known, .. } = builder;
+        drop(known);
+        let surface_of_node = surfaces(&graph);
+        graph.retain_edges(|graph, edge| {
+            let (from, to) = graph.edge_endpoints(edge).expect("it is being visited");
+            graph[edge].leap.is_none()
+                || surface_of_node[from.index()] != surface_of_node[to.index()]
+        });
+        graph.shrink_to_fit();
+        let around = |node: Node| (Bounds::around(graph[node], Vec2::splat(NEAR)), node);
+        let nodes: Vec<(Bounds, Node)> = graph.node_indices().map(around).collect();
+        let mut in_order: Vec<Node> = graph.node_indices().collect();
+        in_order.sort_by(|&a, &b| {
+            let by_surface = surface_of_node[a.index()].cmp(&surface_of_node[b.index()]);
+            by_surface.then(graph[a].x.total_cmp(&graph[b].x))
+        });
+        let nodes = StaticGrid::new(probe.terrain.size, FINE_CELL, &nodes);
+        Self { nodes, graph, surface_of_node, in_order }
+    }
+
+    /// Frees most of the memory. Nodes and surfaces stay.
+    pub fn forget_edges(&mut self) {
+        self.graph.clear_edges();
+        self.graph.shrink_to_fit();
+    }
+
+    /// A number shared by all the nodes of one surface.
+    pub fn surface(&self, node: Node) -> usize {
+        self.surface_of_node[node.index()]
+    }
+
+    /// The nodes passed on a walk to the end of a surface, each with the distance gone.
+    pub fn walk(&self, from: Node, heading: f32) -> impl Iterator<Item = (Node, f32)> {
+        let rank = |node: Node| (self.surface(node), self.graph[node].x, node);
+        let mut index = self.in_order.partition_point(|&node| rank(node) < rank(from));
+        let onward = move |&(node, gone): &(Node, f32)| {
+            index = index.checked_add_signed(heading as isize)?;
+            let next = *self.in_order.get(index)?;
+            let step = self.graph[next].distance(self.graph[node]);
+            (self.surface(next) == self.surface(from)).then_some((next, gone + step))
+        };
+        std::iter::successors(Some((from, 0.0)), onward).skip(1)
+    }
+
+    /// The node where something standing at `feet` is, unless the routes do not lead there.
+    pub fn node_at(&self, feet: Vec2) -> Option<Node> {
+        let ranked =
+            self.nodes.at(feet).iter().map(|&node| (self.graph[node].distance(feet), node));
+        let nearest = ranked.min_by(|a, b| a.0.total_cmp(&b.0));
+        nearest.filter(|&(distance, _)| distance <= NEAR).map(|(_, node)| node)
+    }
+}
+
+/// Labels each node with its surface, by union-find.
+fn surfaces(graph: &NavGraph) -> Vec<usize> {
+    let walks_from = |node: Node| {
+        graph.edges(node).filter(|edge| edge.weight().leap.is_none()).map(|edge| edge.target())
+    };
+    let mut joined = UnionFind::new(graph.node_count());
+    for from in graph.node_indices() {
+        let mut there_and_back: Vec<Node> =
+            walks_from(from).filter(|&to| walks_from(to).any(|back| back == from)).collect();
+        there_and_back.sort_unstable();
+        for to in there_and_back {
+            joined.union(from.index(), to.index());
+        }
+    }
+    joined.into_labeling()
+}
+
+struct GraphBuilder<'a> {
+    probe: &'a Probe<'a>,
+    graph: NavGraph,
+    /// By whole pixels.
+    known: BTreeMap<[i32; 2], Node>,
+}
+
+impl GraphBuilder<'_> {
+    fn try_everything(&mut self, from: Node) {
+        let feet = self.graph[from];
+        let mut is_an_end = false;
+        for heading in [-1.0, 1.0] {
+            let end = self.step(feet, heading);
+            if (end.feet.x - feet.x).abs() >= 1.0 {
+                let to = self.intern(end.feet);
+                let edge = Edge { length: whole(feet.distance(end.feet)), leap: None };
+                self.add_edge(from, to, edge);
+                // The walk back would make for a multiple of `SPACING`, and could miss this node.
+                if feet.x % SPACING != 0.0 && self.can_walk(end.feet, feet) {
+                    self.add_edge(to, from, edge);
+                }
+            } else {
+                is_an_end = true;
+                self.try_leaps(from, heading, &LeapStyle::DROPS);
+            }
+        }
+        if is_an_end || (feet.x / SPACING).round() as i32 % JUMP_EVERY == 0 {
+            self.try_leaps(from, -1.0, &LeapStyle::JUMPS);
+            self.try_leaps(from, 1.0, &LeapStyle::JUMPS);
+        }
+    }
+
+    fn try_leaps(&mut self, from: Node, heading: f32, styles: &'static [LeapStyle]) {
+        let (probe, feet) = (self.probe, self.graph[from]);
+        for leap in probe.leaps(feet, heading, styles) {
+            if let Some((landing, length)) = probe.fly(feet, leap) {
+                let to = self.node_at(landing);
+                self.add_edge(from, to, Edge { length: whole(length), leap: Some(leap) });
+            }
+        }
+    }
+
+    /// Walks on to the next multiple of `SPACING` at which it can stand, or as far as it can.
+    fn step(&self, mut feet: Vec2, heading: f32) -> Body {
+        loop {
+            let column = (feet.x * heading + 1.0).div_euclid(SPACING) + 1.0;
+            let body = self.probe.walk(feet, column * heading * SPACING);
+            if body.blocked || self.probe.can_stand(&body) {
+                return body;
+            }
+            feet = body.feet;
+        }
+    }
+
+    fn can_walk(&self, from: Vec2, to: Vec2) -> bool {
+        self.probe.walk(from, to.x).feet.distance(to) < 1.0
+    }
+
+    /// The node that a body at `feet` reaches by the shortest walk.
+    fn node_at(&mut self, feet: Vec2) -> Node {
+        self.intern(self.probe.walk(feet, (feet.x / SPACING).round() * SPACING).feet)
+    }
+
+    fn intern(&mut self, feet: Vec2) -> Node {
+        *self
+            .known
+            .entry(feet.round().as_ivec2().into())
+            .or_insert_with(|| self.graph.add_node(feet))
+    }
+
+    fn add_edge(&mut self, from: Node, to: Node, edge: Edge) {
+        if from != to {
+            self.graph.add_edge(from, to, edge);
+        }
+    }
+}
+
+/// In whole pixels, and never nothing.
+pub(super) fn whole(length: f32) -> u32 {
+    (length.round() as u32).max(1)
+}
