@@ -7,11 +7,22 @@ use std::path::{Path, PathBuf};
 use crate::formats::{Script, Settings, read_field};
 use crate::sim::data::Field;
 
-const MOST_BYTES: u64 = 16 << 20;
+const MAX_FILE_BYTES: u64 = 16 << 20;
 
-/// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
+/// A file read as UTF-8, or as UTF-16 if it has a byte order mark.
+pub struct DecodedFile {
+    pub text: String,
+    /// Some bytes were neither, and were replaced. That is harmless in a comment, but the text
+    /// must not be shown or written back.
+    pub is_lossy: bool,
+}
+
+pub fn read_decoded(path: &Path) -> Result<DecodedFile, String> {
+    decode(path).map_err(|error| format!("cannot read {}: {error}", path.display()))
+}
+
 pub fn read_text(path: &Path) -> Result<String, String> {
-    text_of(path).map_err(|error| format!("cannot read {}: {error}", path.display()))
+    read_decoded(path).map(|file| file.text)
 }
 
 /// With no name, the field takes the file's. Even after an error, `links` lists the templates and
@@ -23,12 +34,16 @@ pub fn load_field(path: &Path, links: &mut Vec<PathBuf>) -> Result<Field, String
         if link.exists() && !link.is_file() {
             return Err("it is not a file".into());
         }
-        let text = text_of(&link).map_err(|error| error.to_string());
+        let text = decode(&link).map(|file| file.text).map_err(|error| error.to_string());
         links.push(link);
         text
     };
-    let field = read_field(&read_text(path)?, &mut open);
-    let mut field = field.map_err(|error| error.in_file(path.display()))?;
+    let DecodedFile { text, is_lossy } = read_decoded(path)?;
+    let mut field = read_field(&text, &mut open).map_err(|error| error.in_file(path.display()))?;
+    if is_lossy && !field.name.is_ascii() {
+        let path = path.display();
+        return Err(format!("{path}: map: its name is not in UTF-8; save the file as UTF-8"));
+    }
     if field.name.is_empty() {
         field.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     }
@@ -44,11 +59,12 @@ pub fn load_script(path: &Path) -> Result<Script, String> {
     Script::read(&read_text(path)?).map_err(|error| error.in_file(path.display()))
 }
 
-fn text_of(path: &Path) -> io::Result<String> {
+fn decode(path: &Path) -> io::Result<DecodedFile> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MOST_BYTES {
+    File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(io::Error::other("it is over the limit of 16 MB; make it smaller"));
     }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    let (text, _, is_lossy) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(DecodedFile { text: text.into_owned(), is_lossy })
 }

@@ -30,7 +30,7 @@ pub struct Voice {
     pub vibrato: f32,
     /// Steps after which a quieter copy follows.
     pub echo: Option<usize>,
-    pub notes: Line,
+    pub notes: Melody,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -46,7 +46,7 @@ pub enum Wave {
 /// The notes of one voice.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Line {
+pub struct Melody {
     pub notes: Vec<Note>,
     pub steps: usize,
 }
@@ -72,15 +72,15 @@ impl Piece {
     }
 }
 
-impl TryFrom<String> for Line {
+impl TryFrom<String> for Melody {
     type Error = String;
 
-    fn try_from(text: String) -> Result<Line, String> {
-        let mut line = Line::default();
+    fn try_from(text: String) -> Result<Melody, String> {
+        let mut melody = Melody::default();
         for word in text.split_whitespace().filter(|&word| word != "|") {
-            let start = line.steps;
-            line.steps += 1;
-            match (word, line.notes.last_mut()) {
+            let start = melody.steps;
+            melody.steps += 1;
+            match (word, melody.notes.last_mut()) {
                 (".", _) => {}
                 ("-", Some(note)) if note.end == start => note.end += 1,
                 ("-", _) => {
@@ -91,11 +91,11 @@ impl TryFrom<String> for Line {
                     let (from, to) = pitch(from).zip(pitch(to)).ok_or_else(|| {
                         format!("`{word}` is not a note: write C4, F#5, Bb3, C4>G4, `-` or `.`")
                     })?;
-                    line.notes.push(Note { start, end: start + 1, from, to });
+                    melody.notes.push(Note { start, end: start + 1, from, to });
                 }
             }
         }
-        Ok(line)
+        Ok(melody)
     }
 }
 
@@ -116,16 +116,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_line_has_notes_holds_rests_and_slides() {
-        let line = Line::try_from("A4 - . | C#5>Bb3".to_owned()).unwrap();
+    fn a_melody_has_notes_holds_rests_and_slides() {
+        let melody = Melody::try_from("A4 - . | C#5>Bb3".to_owned()).unwrap();
         let held = Note { start: 0, end: 2, from: 0.0, to: 0.0 };
         let slide = Note { start: 3, end: 4, from: 4.0, to: -11.0 };
-        assert_eq!(line, Line { notes: vec![held, slide], steps: 4 });
+        assert_eq!(melody, Melody { notes: vec![held, slide], steps: 4 });
     }
 
     #[test]
     fn a_wrong_word_is_named() {
-        assert!(Line::try_from("C4 H4".to_owned()).unwrap_err().contains("`H4`"));
-        assert!(Line::try_from("C4 . -".to_owned()).unwrap_err().contains("step 3"));
+        assert!(Melody::try_from("C4 H4".to_owned()).unwrap_err().contains("`H4`"));
+        assert!(Melody::try_from("C4 . -".to_owned()).unwrap_err().contains("step 3"));
     }
 }

@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
-use super::error::{FormatError, choose, nearest, quoted};
+use super::error::{FormatError, choose, closest_match, quoted};
 use super::settings::Settings;
 use crate::sim::data::Buttons;
 
-type Button = fn(&mut Buttons) -> &mut bool;
+/// Picks one button out of the four.
+type ButtonField = fn(&mut Buttons) -> &mut bool;
 
-const BUTTONS: [(&str, Button); 4] = [
+const BUTTONS: [(&str, ButtonField); 4] = [
     ("left", |buttons| &mut buttons.left),
     ("right", |buttons| &mut buttons.right),
     ("jump", |buttons| &mut buttons.jump),
@@ -20,7 +21,7 @@ pub struct Script {
     pub seed: Option<u64>,
     /// The defaults, with the script's `set` lines laid over them.
     pub settings: Settings,
-    /// Each line's buttons, after the tick at which they are let go.
+    /// For each line, the tick at which it ends and the buttons that it holds.
     holds: Vec<(u32, Buttons)>,
 }
 
@@ -29,8 +30,8 @@ impl Script {
         let mut script = Self::default();
         for (index, line) in text.lines().flat_map(|line| line.split('\r')).enumerate() {
             let line = line.split('#').next().unwrap_or_default().trim();
-            let refuse = |message: String| FormatError { line: Some(index + 1), message };
-            script.take_line(line).map_err(refuse)?;
+            let error = |message: String| FormatError { line: Some(index + 1), message };
+            script.parse_line(line).map_err(error)?;
         }
         Ok(script)
     }
@@ -46,20 +47,20 @@ impl Script {
         self.holds.last().map_or(0, |&(end, _)| end)
     }
 
-    fn take_line(&mut self, line: &str) -> Result<(), String> {
+    fn parse_line(&mut self, line: &str) -> Result<(), String> {
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         match first.to_ascii_lowercase().as_str() {
             "" => Ok(()),
             word @ ("seed" | "set") if !self.holds.is_empty() => {
                 Err(format!("`{word}` holds for the whole play; move it above the first buttons"))
             }
-            "seed" => self.take_seed(rest.trim()),
+            "seed" => self.parse_seed(rest.trim()),
             "set" => self.settings.assign(rest),
-            _ => self.take_hold(first, rest),
+            _ => self.parse_hold(first, rest),
         }
     }
 
-    fn take_seed(&mut self, typed: &str) -> Result<(), String> {
+    fn parse_seed(&mut self, typed: &str) -> Result<(), String> {
         let seed = typed.parse().map_err(|_| {
             format!("the seed is {}; make it a whole number from 0 to {}", quoted(typed), u64::MAX)
         })?;
@@ -69,14 +70,14 @@ impl Script {
         }
     }
 
-    fn take_hold(&mut self, count: &str, names: &str) -> Result<(), String> {
+    fn parse_hold(&mut self, count: &str, names: &str) -> Result<(), String> {
         if !count.trim_start_matches('+').bytes().all(|byte| byte.is_ascii_digit()) {
             let word = count.split(['=', ':']).next().unwrap_or_default();
-            let mend = match nearest(word, ["seed", "set"]) {
+            let fix = match closest_match(word, ["seed", "set"]) {
                 Some(word) => format!("did you mean `{word}`? Put a space after it"),
                 None => "start the line with a whole number, as in `30 right jump`".into(),
             };
-            return Err(format!("{} is not a number of ticks; {mend}", quoted(count)));
+            return Err(format!("{} is not a number of ticks; {fix}", quoted(count)));
         }
         let end = count.parse().ok().and_then(|ticks: u32| self.ticks().checked_add(ticks));
         let end = end.ok_or_else(|| {

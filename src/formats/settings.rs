@@ -1,20 +1,16 @@
 //! The tuning as a list of named numbers, whose defaults and ranges come from the built-in file.
 
-use std::ops::Range;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 use serde::de::value::MapDeserializer;
-use toml_edit::{Document, Item, TableLike, Value};
+use toml_edit::{Document, Item, Value};
 
-use super::error::{FormatError, nearest, quoted, suggestion};
+use super::error::{closest_match, quoted, suggestion};
 use crate::sim::data::Tuning;
 
 /// The built-in tuning file, comments and all.
 pub const DEFAULT_TUNING: &str = include_str!("../../assets/tuning.toml");
-
-/// Parsing TOML takes a hundred times its size in memory, and a whole tuning file is 10 kB.
-const LONGEST_TUNING: usize = 1 << 20;
 
 static ALL: LazyLock<Vec<Setting>> = LazyLock::new(|| {
     let document = Document::parse(DEFAULT_TUNING).expect("the built-in tuning is TOML");
@@ -24,7 +20,7 @@ static ALL: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         for (name, value) in table {
             let start = value.span().map_or(0, |span| span.start);
             let comment = DEFAULT_TUNING[..start].lines().nth_back(1).unwrap_or_default();
-            let setting = Setting::described(all.len(), group, name, value, comment);
+            let setting = Setting::from_comment(all.len(), group, name, value, comment);
             all.push(setting.unwrap_or_else(|| {
                 panic!("{group}.{name} needs a number under `# Meaning. (unit, MIN to MAX)`")
             }));
@@ -59,7 +55,7 @@ impl Setting {
     /// The setting with this key, or a message that suggests one.
     pub fn named(key: &str) -> Result<&'static Self, String> {
         let found = ALL.iter().find(|setting| setting.key.eq_ignore_ascii_case(key));
-        found.ok_or_else(|| format!("unknown key {}; {}", quoted(key), mend_for_key(key)))
+        found.ok_or_else(|| format!("unknown key {}; {}", quoted(key), suggest_key(key)))
     }
 
     /// The least change worth trying: a power of ten that suits the default.
@@ -73,7 +69,8 @@ impl Setting {
         ((f64::from(value) / self.step()).round() * self.step()) as f32
     }
 
-    fn described(
+    /// Reads a comment of the form `# Meaning. (unit, MIN to MAX)`.
+    fn from_comment(
         index: usize,
         group: &str,
         name: &str,
@@ -98,7 +95,7 @@ impl Setting {
     }
 
     /// `value` if it is legal. `typed` is how the user wrote it.
-    fn check(&self, value: Option<f32>, typed: &str) -> Result<f32, String> {
+    pub(super) fn check(&self, value: Option<f32>, typed: &str) -> Result<f32, String> {
         let Self { key, unit, min, max, whole, .. } = self;
         let legal = |value: &f32| (min..=max).contains(&value) && (!whole || value.fract() == 0.0);
         value.filter(legal).ok_or_else(|| {
@@ -141,7 +138,7 @@ impl Settings {
         self.iter().filter(|(setting, value)| *value != setting.default)
     }
 
-    /// Lays one `KEY=VALUE` over these.
+    /// Applies one `KEY=VALUE`.
     pub fn assign(&mut self, assignment: &str) -> Result<(), String> {
         let (key, typed) = assignment.split_once('=').ok_or_else(|| {
             format!("{} has no `=`; write KEY=VALUE, like fox.jump_height=60", quoted(assignment))
@@ -151,13 +148,7 @@ impl Settings {
         Ok(())
     }
 
-    /// These, with a whole or partial tuning file laid over them.
-    pub fn overlaid(&self, text: &str) -> Result<Self, FormatError> {
-        let mut settings = self.clone();
-        given_in(text)?.iter().for_each(|entry| settings.set(entry.setting, entry.value));
-        Ok(settings)
-    }
-
+    /// The same numbers, as the struct that the rules read.
     pub fn tuning(&self) -> Tuning {
         let entry = |setting: &'static Setting| {
             let value = self.get(setting);
@@ -173,76 +164,24 @@ impl Settings {
     }
 }
 
-/// One value in a tuning file.
-pub struct Entry {
-    pub setting: &'static Setting,
-    pub value: f32,
-    /// Where the value is in the text.
-    pub span: Range<usize>,
-}
-
-/// Every value that a whole or partial tuning file gives.
-pub fn given_in(text: &str) -> Result<Vec<Entry>, FormatError> {
-    if text.len() > LONGEST_TUNING {
-        let message = "it is over the limit of 1 MB for tuning; is it the right file?".into();
-        return Err(FormatError { line: None, message });
-    }
-    let document = Document::parse(text).map_err(|error| {
-        let offset = error.span().map_or(0, |span| span.start);
-        let start = text[..text.floor_char_boundary(offset)].rfind('\n').map_or(0, |at| at + 1);
-        let line = text[start..].lines().next().unwrap_or_default();
-        let cause = if line.find('=').is_some_and(|sign| start + sign < offset) {
-            "after `=` write one plain number, like 60 or 0.5, and start any remark with `#`".into()
-        } else {
-            format!("{}; write a `[group]` line, then each `key = number` once", error.message())
-        };
-        FormatError::at(text, offset, format!("{}: {cause}", quoted(line)))
-    })?;
-    let mut entries = Vec::new();
-    take_table(document.as_table(), "", text, &mut entries)?;
-    Ok(entries)
-}
-
-fn take_table(
-    table: &dyn TableLike,
-    prefix: &str,
-    text: &str,
-    entries: &mut Vec<Entry>,
-) -> Result<(), FormatError> {
-    for (name, item) in table.iter() {
-        let key = format!("{prefix}{name}");
-        if let Some(inner) = item.as_table_like() {
-            take_table(inner, &format!("{key}."), text, entries)?;
-            continue;
-        }
-        let span = item.span().unwrap_or_default();
-        let refuse = |message: String| FormatError::at(text, span.start, message);
-        let setting = Setting::named(&key).map_err(refuse)?;
-        if entries.iter().any(|entry| entry.setting == setting) {
-            return Err(refuse(format!("{} is given twice; keep one", setting.key)));
-        }
-        let value = setting.check(number(item), &text[span.clone()]).map_err(refuse)?;
-        entries.push(Entry { setting, value, span });
-    }
-    Ok(())
-}
-
-fn number(item: &Item) -> Option<f32> {
+/// A number typed as a string counts.
+pub(super) fn number(item: &Item) -> Option<f32> {
     match item.as_value()? {
-        Value::Float(real) => Some(*real.value() as f32),
-        Value::Integer(whole) => Some(*whole.value() as f32),
+        Value::Float(float) => Some(*float.value() as f32),
+        Value::Integer(integer) => Some(*integer.value() as f32),
         Value::String(typed) => typed.value().trim().parse().ok(),
         _ => None,
     }
 }
 
-fn mend_for_key(key: &str) -> String {
+/// Offers the keys of the same group, or else those of that name in any group, or else the groups.
+fn suggest_key(key: &str) -> String {
     let (group, name) = key.split_once('.').unwrap_or(("", key));
     let keys = |wanted: &dyn Fn(&Setting) -> bool| -> Vec<&str> {
         ALL.iter().filter(|setting| wanted(setting)).map(|setting| setting.key.as_str()).collect()
     };
     let siblings = keys(&|setting| setting.group.eq_ignore_ascii_case(group));
-    let namesakes = keys(&|setting| nearest(name, [setting.name.as_str()]).is_some());
+    let namesakes = keys(&|setting| closest_match(name, [setting.name.as_str()]).is_some());
     if let Some(choices) = [siblings, namesakes].iter().find(|choices| !choices.is_empty()) {
         return suggestion(key, choices);
     }

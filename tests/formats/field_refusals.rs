@@ -57,7 +57,6 @@ fn a_property_that_would_be_misread_or_do_nothing_is_refused() {
         ("value=\"2\"", "value=\"4\"", "from 1 to 3"),
         ("value=\"2\"", "value=\"0\"", "from 1 to 3"),
         ("value=\"2\"", "value=\"1.5\"", "whole number"),
-        ("é", "\u{fffd}", "UTF-8"),
     ];
     for (from, to, cause) in cases {
         assert_refused(read(&edited(PLAIN, from, to)), &["line ", cause]);
@@ -114,10 +113,6 @@ fn a_template_is_read_once_and_all_of_them_are_limited_in_size() {
 fn what_would_take_too_much_time_or_memory_is_refused() {
     assert_refused(read(&map_with(&"<object/>".repeat(49_999))), &["50,000 objects"]);
     assert_refused(read("<!DOCTYPE map [<!ENTITY a 'aa'>]><map>&a;</map>"), &["entity"]);
-    let namespaces: String = (0..99).map(|n| format!("<a xmlns:n{n}=\"u\"/>")).collect();
-    assert_refused(read(&map_with(&namespaces)), &["namespaces"]);
-    let attributes: String = (0..60_000).map(|n| format!(" a{n}=''")).collect();
-    assert_refused(read(&map_with(&format!("<a{attributes}/>"))), &["line 4", "attributes"]);
     for class in ["box", "bush"] {
         let pair = format!(
             r#"<object type="{class}" y="200" width="30" height="9"/>

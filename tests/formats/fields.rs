@@ -1,6 +1,7 @@
 //! Maps that must be read, and what they must give.
 
 use macroquad::math::vec2;
+use pounce::files::load_field;
 use pounce::formats::{FIELD_FILES, Settings, built_in_fields, read_field};
 use pounce::sim::data::{Bounds, Kind, Shape, Sky, Spawn, TerrainPiece};
 use pounce::sim::rules::World;
@@ -79,6 +80,33 @@ fn a_picture_needs_no_tileset() {
         let field = read_field(&text, &mut |_| tileset.clone()).unwrap();
         assert_eq!(field.spawns[1..], [Spawn::new(4, Kind::Dog, vec2(8.0, 90.0))]);
     }
+}
+
+#[test]
+fn every_kind_of_body_is_a_class() {
+    for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::Fox) {
+        let objects = format!(r#"<object type="{}"/><object type="burrow"/>"#, kind.name());
+        assert_eq!(read(&map_with(&objects)).unwrap().spawns[1].kind, kind);
+    }
+}
+
+#[test]
+fn a_note_may_hold_any_text() {
+    let text = r#"xmlns="a" "#.repeat(300);
+    let note = format!(r#"<object id="1000"><text>{text}</text></object>"#);
+    assert_eq!(read(&map_with(&note)).unwrap().spawns.len(), 1);
+}
+
+#[test]
+fn bytes_that_are_not_utf_8_are_refused_in_the_name_and_harmless_in_a_comment() {
+    let folder = tempfile::tempdir().unwrap();
+    let load_as_latin_1 = |text: &str| {
+        let path = folder.path().join("old.tmx");
+        std::fs::write(&path, text.chars().map(|letter| letter as u8).collect::<Vec<_>>()).unwrap();
+        load_field(&path, &mut Vec::new())
+    };
+    assert!(load_as_latin_1(PLAIN).unwrap_err().contains("old.tmx: map: its name is not in UTF-8"));
+    assert_eq!(load_as_latin_1(&map_with("<!-- Café -->")).unwrap().name, "old");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use pounce::formats::{DEFAULT_TUNING, FormatError, Script, Settings};
 use pounce::sim::data::{Buttons, Field};
 use pounce::sim::rules::World;
 use pounce::sim::space::Stage;
-use proptest::prelude::*;
+use proptest::prelude::{Strategy, any, prop, prop_oneof, proptest};
 use proptest::sample::{Index, select};
 
 use crate::support::{FROM_TILED, PLAIN, SCRIPT, read, seeded};

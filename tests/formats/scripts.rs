@@ -2,7 +2,7 @@
 
 use pounce::formats::{Recorder, Script, Setting, Settings};
 use pounce::sim::data::Buttons;
-use proptest::prelude::*;
+use proptest::prelude::{prop, prop_assert_eq, proptest};
 
 use crate::support::{SCRIPT, assert_refused, seeded};
 

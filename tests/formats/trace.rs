@@ -37,7 +37,7 @@ tick,id,kind,x,y,vx,vy,facing,grounded,state,paranoia
 fn numbers_are_rounded_to_three_places_with_no_negative_zero() {
     let mut world = world();
     for body in world.entities.query_mut::<&mut Body>() {
-        (body.feet, body.velocity) = (vec2(32_767.5, 9.9996), vec2(-0.0004, -0.0126));
+        (body.feet, body.velocity) = (vec2(32_767.5 + 1.0 / 16.0, 9.9996), vec2(-0.0004, -0.0126));
     }
-    assert!(traced(&world).contains("fox,32767.500,10.000,0.000,-0.013,"));
+    assert!(traced(&world).contains("fox,32767.563,10.000,0.000,-0.013,"));
 }

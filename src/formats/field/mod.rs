@@ -1,14 +1,9 @@
-//! Reads a Tiled map as a field. Each part uses only those above it in this list: `xml`,
-//! `properties`, `object`, `links`, `layers`, `footing`, `classes`, `map`.
+//! Reads a Tiled map as a field. `reader` knows the game; the others know only Tiled.
 
-mod classes;
-mod footing;
-mod layers;
-mod links;
-mod map;
-mod object;
+mod objects;
 mod properties;
+mod reader;
 mod xml;
 
-pub use links::OpenLink;
-pub use map::read_field;
+pub use objects::OpenLink;
+pub use reader::read_field;

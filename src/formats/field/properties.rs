@@ -1,55 +1,59 @@
 //! Custom properties, read by name and value whatever type Tiled gave them.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use roxmltree::Node;
 
 use super::xml::children;
-use crate::formats::error::{choose, nearest, quoted};
+use crate::formats::error::{choose, closest_match, quoted};
 
-pub const OF_MAP: [&str; 3] = ["name", "sky", "quota"];
-const OF_OBJECTS: [&str; 6] = ["bevel", "rises", "facing", "asleep", "paranoia", "order"];
-
-/// Text is cut to this many characters, as a template's is copied into each of its objects.
-const LONGEST_TEXT: usize = 200;
+pub const MAP_PROPERTIES: [&str; 3] = ["name", "sky", "quota"];
+const OBJECT_PROPERTIES: [&str; 6] = ["bevel", "rises", "facing", "asleep", "paranoia", "order"];
 
 /// Holds only what concerns the game: a designer may add any property of their own.
 #[derive(Clone, Debug, Default)]
 pub struct Properties {
-    values: BTreeMap<&'static str, String>,
-    /// For a name of the game's, what was typed that is nearly it.
-    slips: BTreeMap<&'static str, String>,
+    /// Shared, since every object of a template starts with a copy of its properties.
+    values: BTreeMap<&'static str, Rc<str>>,
+    /// What was typed, by the name that it nearly is.
+    typos: BTreeMap<&'static str, String>,
 }
 
 impl Properties {
-    /// Lays the properties of `owner` over these.
-    pub fn take_from(&mut self, owner: Node) -> Result<(), String> {
+    /// Adds the properties of `owner`, which override these.
+    pub fn merge(&mut self, owner: Node) -> Result<(), String> {
         let mut own = BTreeMap::new();
         for property in children(owner, "properties").flat_map(|list| children(list, "property")) {
             let typed = property.attribute("name").unwrap_or_default().trim();
-            let Some(name) = nearest(typed, OF_MAP.into_iter().chain(OF_OBJECTS)) else { continue };
+            let Some(name) =
+                closest_match(typed, MAP_PROPERTIES.into_iter().chain(OBJECT_PROPERTIES))
+            else {
+                continue;
+            };
             if !name.eq_ignore_ascii_case(typed) {
-                self.slips.insert(name, typed.to_owned());
+                self.typos.insert(name, typed.to_owned());
                 continue;
             }
             // Tiled writes a value of several lines as the element's text.
-            let value = clipped(property.attribute("value").or(property.text()));
-            if own.insert(name, value.clone()).is_some_and(|first| first != value) {
+            let value = property.attribute("value").or(property.text()).unwrap_or_default().trim();
+            if own.insert(name, value).is_some_and(|first| first != value) {
                 return Err(format!("it has the property `{name}` twice; keep one"));
             }
         }
-        self.values.extend(own);
+        self.values.extend(own.into_iter().map(|(name, value)| (name, value.into())));
         Ok(())
     }
 
-    /// Refuses what would otherwise do nothing: a slip for one of `known`, or another's property.
+    /// Refuses what would otherwise do nothing: a typo for one of `known`, or a property of
+    /// another class.
     pub fn allow_only(&self, known: &[&str]) -> Result<(), String> {
         let missed = |name: &str| known.contains(&name) && !self.values.contains_key(name);
-        if let Some((name, typed)) = self.slips.iter().find(|(name, _)| missed(name)) {
+        if let Some((name, typed)) = self.typos.iter().find(|(name, _)| missed(name)) {
             return Err(format!("unknown property {}; did you mean `{name}`?", quoted(typed)));
         }
         match self.values.keys().find(|&&name| !known.contains(&name) && name != "name") {
-            Some(name) if OF_MAP.contains(name) => {
+            Some(name) if MAP_PROPERTIES.contains(name) => {
                 Err(format!("`{name}` belongs to the map; move it to Map > Map Properties"))
             }
             Some(name) => Err(format!("it cannot have the property `{name}`; remove that")),
@@ -58,7 +62,7 @@ impl Properties {
     }
 
     pub fn text(&self, name: &str) -> Option<&str> {
-        self.values.get(name).map(String::as_str)
+        self.values.get(name).map(Rc::as_ref)
     }
 
     /// The first of `choices` is the default.
@@ -83,14 +87,5 @@ impl Properties {
             value.ok_or_else(|| format!("`{name}` is {}; make it {wanted}", quoted(typed)))
         };
         self.text(name).map(parse).transpose()
-    }
-}
-
-/// Trimmed, and if too long, marked so that it cannot pass for a number or a known word.
-pub fn clipped(text: Option<&str>) -> String {
-    let text = text.unwrap_or_default().trim();
-    match text.char_indices().nth(LONGEST_TEXT) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
     }
 }

@@ -1,0 +1,307 @@
+//! Turns a map's objects into a field, and refuses a field that cannot be played.
+
+use macroquad::math::{DVec2, Vec2, dvec2, vec2};
+use roxmltree::Node;
+
+use super::objects::{MapObject, ObjectShape, OpenLink, read_objects};
+use super::properties::{MAP_PROPERTIES, Properties};
+use super::xml::{error_at, integer, parse};
+use crate::formats::error::{FormatError, choose, quoted};
+use crate::formats::settings::Settings;
+use crate::sim::data::{Bounds, Field, Kind, Shape, Sky, Spawn, TerrainPiece};
+use crate::sim::space::Stage;
+
+// The limits that docs/fields.md states.
+const MAX_SIDE: u64 = 32_768;
+/// A piece may overhang the map, but not so far that its corners lose their precision.
+const MAX_DISTANCE: f64 = 1_000_000.0;
+/// Hares × goals × pixels of ground: each hare searches all the ground for each goal.
+const MAX_HARE_SEARCH: u64 = 500_000_000;
+/// The slabs and bushes that all the bodies together may have to look through each tick.
+const MAX_COLLISION_TESTS: usize = 10_000_000;
+/// Feet this far into the ground were meant to be on it.
+const MAX_BURIED_DEPTH: f32 = 24.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum ObjectClass {
+    Box,
+    Slope,
+    Hill,
+    Bush,
+    Body(Kind),
+    Warren,
+    Burrow,
+    Lantern,
+    Carrots,
+}
+
+impl ObjectClass {
+    /// Each by its name in Tiled. Every `Kind` of body is a class.
+    fn all() -> Vec<(&'static str, Self)> {
+        let mut all = vec![
+            ("box", Self::Box),
+            ("slope", Self::Slope),
+            ("hill", Self::Hill),
+            ("bush", Self::Bush),
+        ];
+        all.extend(Kind::ALL.map(|kind| (kind.name(), Self::Body(kind))));
+        all.extend([
+            ("warren", Self::Warren),
+            ("burrow", Self::Burrow),
+            ("lantern", Self::Lantern),
+            ("carrots", Self::Carrots),
+        ]);
+        all
+    }
+
+    fn properties(self) -> &'static [&'static str] {
+        match self {
+            Self::Box => &["bevel"],
+            Self::Slope => &["bevel", "rises"],
+            Self::Body(Kind::Dog) => &["facing", "asleep"],
+            Self::Body(Kind::Hare) => &["facing", "paranoia"],
+            Self::Body(_) => &["facing"],
+            Self::Carrots => &["order"],
+            Self::Hill | Self::Bush | Self::Warren | Self::Burrow | Self::Lantern => &[],
+        }
+    }
+
+    /// The kind of body that must have room to stand at an object of this class.
+    fn occupant(self) -> Option<Kind> {
+        match self {
+            Self::Body(kind) => Some(kind),
+            Self::Burrow | Self::Carrots => Some(Kind::Hare),
+            Self::Warren => Some(Kind::Rabbit),
+            Self::Box | Self::Slope | Self::Hill | Self::Bush | Self::Lantern => None,
+        }
+    }
+}
+
+/// Reads the text of a `.tmx` file. `open` fetches its templates and tilesets.
+pub fn read_field(text: &str, open: OpenLink) -> Result<Field, FormatError> {
+    let document = parse(text, "map")?;
+    let map = document.root_element();
+    let map_error = |cause: String| error_at(map, format!("map: {cause}"));
+    let mut field = Field { size: map_size(map).map_err(map_error)?, ..Field::default() };
+    let objects = read_objects(map, open)?;
+    field.last_id = objects.last().map_or(0, |object| object.id);
+
+    let (classes, mut added, mut carrots) = (ObjectClass::all(), Vec::new(), Vec::new());
+    for object in objects.iter().filter(|object| !is_note(object)) {
+        let error = |cause: String| object.error(cause);
+        let class = class_of(object, &classes).map_err(error)?;
+        add_object(object, class, &mut field, &mut carrots).map_err(error)?;
+        added.push((object, class));
+    }
+    carrots.sort_by(|a, b| a.0.total_cmp(&b.0));
+    field.carrots = carrots.into_iter().map(|(_, at)| at).collect();
+
+    check_placement(&field, &added)?;
+    if field.spawns_of(Kind::Fox).next().is_none() {
+        return Err(map_error("it has no fox; add a point whose class is `fox`".into()));
+    }
+    check_hare_search(&field).map_err(map_error)?;
+    read_map_properties(map, &mut field).map_err(map_error)?;
+    Ok(field)
+}
+
+fn map_size(map: Node) -> Result<Vec2, String> {
+    if let Some(other) = map.attribute("orientation").filter(|&way| way != "orthogonal") {
+        return Err(format!("it is {}; set its orientation to Orthogonal", quoted(other)));
+    }
+    if map.attribute("infinite").is_some_and(|flag| !["0", "false"].contains(&flag)) {
+        return Err("it is infinite; untick Infinite in Map > Map Properties".into());
+    }
+    let required = |name: &str| match integer(map, name)? {
+        None | Some(0) => Err(format!("it has no {name}; make that 1 or more")),
+        Some(count) => Ok(u64::from(count)),
+    };
+    let side = |tiles: &str, tile: &str| match required(tiles)? * required(tile)? {
+        pixels @ ..=MAX_SIDE => Ok(pixels as f32),
+        pixels => Err(format!("its {tiles} is {pixels} px, over the limit of 32,768; resize it")),
+    };
+    Ok(vec2(side("width", "tilewidth")?, side("height", "tileheight")?))
+}
+
+fn read_map_properties(map: Node, field: &mut Field) -> Result<(), String> {
+    let mut properties = Properties::default();
+    properties.merge(map)?;
+    properties.allow_only(&MAP_PROPERTIES)?;
+    field.name = properties.text("name").unwrap_or_default().replace(char::is_control, " ");
+    let skies =
+        [("dusk", Sky::Dusk), ("night", Sky::Night), ("dawn", Sky::Dawn), ("day", Sky::Day)];
+    field.sky = properties.choice("sky", &skies)?;
+
+    let rabbits = field.spawns_of(Kind::Rabbit).count() as f32;
+    let least = rabbits.min(1.0);
+    let wanted = format!("a whole number from {least} to {rabbits}, the number of rabbits");
+    let legal = |quota: f32| quota.fract() == 0.0 && (least..=rabbits).contains(&quota);
+    field.quota = properties.number("quota", &wanted, legal)?.unwrap_or(rabbits) as u32;
+    Ok(())
+}
+
+/// Text, and a picture with no class, are for the designer alone.
+fn is_note(object: &MapObject) -> bool {
+    let (shape, class) = (object.data.shape, &object.data.class);
+    shape == ObjectShape::Text || shape == ObjectShape::Tile && class.is_empty()
+}
+
+fn class_of(object: &MapObject, classes: &[(&str, ObjectClass)]) -> Result<ObjectClass, String> {
+    if object.data.class.is_empty() {
+        let names = classes.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
+        let fix = format!("set its Class (Type, in older Tiled) to one of: {names}");
+        return Err(format!("it has no class; {fix}"));
+    }
+    choose("class", &object.data.class, classes)
+}
+
+/// Patches of carrots go to `carrots` with their order, to be sorted.
+fn add_object(
+    object: &MapObject,
+    class: ObjectClass,
+    field: &mut Field,
+    carrots: &mut Vec<(f32, Vec2)>,
+) -> Result<(), String> {
+    let properties = &object.data.properties;
+    properties.allow_only(class.properties())?;
+    match class {
+        ObjectClass::Box => field.pieces.push(piece(object, Shape::Box)?),
+        ObjectClass::Slope => {
+            let shapes = [("right", Shape::SlopeRisingRight), ("left", Shape::SlopeRisingLeft)];
+            field.pieces.push(piece(object, properties.choice("rises", &shapes)?)?);
+        }
+        ObjectClass::Hill => field.pieces.push(piece(object, Shape::Hill)?),
+        ObjectClass::Bush => field.bushes.push(rectangle(object)?),
+        ObjectClass::Body(kind) => field.spawns.push(spawn(object, kind)?),
+        ObjectClass::Warren => field.warrens.push(point(object)?),
+        ObjectClass::Burrow => field.burrow = Some(point(object)?),
+        ObjectClass::Lantern => field.lanterns.push(point(object)?),
+        ObjectClass::Carrots => {
+            let order = properties.number("order", "a number", |_| true)?;
+            carrots.push((order.unwrap_or(f32::INFINITY), point(object)?));
+        }
+    }
+    Ok(())
+}
+
+fn piece(object: &MapObject, shape: Shape) -> Result<TerrainPiece, String> {
+    let properties = &object.data.properties;
+    let bevel = properties.number("bevel", "a number of pixels, 0 or more", |px| px >= 0.0)?;
+    Ok(TerrainPiece { shape, bounds: rectangle(object)?, bevel })
+}
+
+fn spawn(object: &MapObject, kind: Kind) -> Result<Spawn, String> {
+    let properties = &object.data.properties;
+    let legal = |paranoia: f32| (0.0..=1.0).contains(&paranoia);
+    Ok(Spawn {
+        facing: properties.choice("facing", &[("right", 1.0), ("left", -1.0)])?,
+        asleep: properties.flag("asleep")?,
+        paranoia: properties.number("paranoia", "a number from 0 to 1", legal)?.unwrap_or(0.0),
+        ..Spawn::new(object.id, kind, point(object)?)
+    })
+}
+
+fn rectangle(object: &MapObject) -> Result<Bounds, String> {
+    let size = object.data.size;
+    match object.data.shape {
+        ObjectShape::Point => Err("it is a point; draw it with Insert Rectangle".into()),
+        ObjectShape::Other(name) => Err(format!("it is {name}; draw it with Insert Rectangle")),
+        _ if size.min_element() < 0.1 => {
+            Err(format!("it is {} by {} px; give it a width and a height", size.x, size.y))
+        }
+        _ => Ok(Bounds { min: point_in(object, DVec2::ZERO)?, max: point_in(object, DVec2::ONE)? }),
+    }
+}
+
+/// A picture stands on the middle of its lower edge.
+fn point(object: &MapObject) -> Result<Vec2, String> {
+    match object.data.shape {
+        ObjectShape::Tile => point_in(object, dvec2(0.5, 1.0)),
+        ObjectShape::Other(name) => Err(format!("it is {name}; place it with Insert Point")),
+        ObjectShape::Rectangle if object.data.size != DVec2::ZERO => {
+            Err("it is a rectangle; place it with Insert Point, at its feet".into())
+        }
+        _ => within_range(object.position),
+    }
+}
+
+/// The point that is `fraction` of the way across and down an object's rectangle.
+fn point_in(object: &MapObject, fraction: DVec2) -> Result<Vec2, String> {
+    let rotation = object.data.rotation;
+    if rotation % 360.0 != 0.0 {
+        return Err(format!("it is rotated by {rotation} degrees; set its rotation to 0"));
+    }
+    within_range(object.position + object.data.size * (fraction - object.data.anchor))
+}
+
+fn within_range(at: DVec2) -> Result<Vec2, String> {
+    if at.abs().cmple(DVec2::splat(MAX_DISTANCE)).all() {
+        return Ok(at.as_vec2());
+    }
+    Err(format!("it reaches over {MAX_DISTANCE} px from the map's corner; move or shrink it"))
+}
+
+/// Checks each body, and each place where one must stand. It goes by the built-in tuning, so that
+/// a field is valid or not whatever tuning is being tried.
+fn check_placement(field: &Field, added: &[(&MapObject, ObjectClass)]) -> Result<(), FormatError> {
+    let stage = Stage::new(field.clone(), Settings::default().tuning());
+    let (mut fox, mut burrow, mut collision_tests) = (None, None, 0);
+    for &(object, class) in added {
+        let Some(kind) = class.occupant() else { continue };
+        let error = |cause: String| object.error(cause);
+        let earlier = match class {
+            ObjectClass::Body(Kind::Fox) => fox.replace(object.id),
+            ObjectClass::Burrow => burrow.replace(object.id),
+            _ => None,
+        };
+        if let Some(id) = earlier {
+            let cause = format!("a field has only one, and object {id} is another; remove one");
+            return Err(error(cause));
+        }
+        if class == ObjectClass::Body(Kind::Hare) && field.burrow.is_none() {
+            let cause = "it has no burrow to run to; add a point whose class is `burrow`";
+            return Err(error(cause.into()));
+        }
+        let feet = point(object).map_err(error)?;
+        check_room(&stage, kind, feet).map_err(error)?;
+        let here = Bounds::between(feet, feet);
+        collision_tests +=
+            stage.terrain.slabs_near(here).count() + stage.bushes.within(here).count();
+        if collision_tests > MAX_COLLISION_TESTS {
+            let cause = "too many bodies are on too many piled-up pieces; thin them out";
+            return Err(error(cause.into()));
+        }
+    }
+    Ok(())
+}
+
+/// A body has room if it fits there or up to its own width to either side, once lifted clear.
+fn check_room(stage: &Stage, kind: Kind, feet: Vec2) -> Result<(), String> {
+    let (terrain, size) = (&stage.terrain, stage.tuning.size(kind));
+    let (Vec2 { x, y }, map) = (feet, terrain.size);
+    if feet.clamp(Vec2::ZERO, map) != feet {
+        let map = format!("{} by {} px", map.x, map.y);
+        return Err(format!("at {x}, {y} it is outside the map of {map}; move it inside"));
+    }
+    let fits = |widths: f32| {
+        let beside = vec2(terrain.within_sides(x + widths * size.x, size), y);
+        terrain.lift_clear(beside, size, MAX_BURIED_DEPTH).is_some()
+    };
+    if ![0.0, -0.5, 0.5, -1.0, 1.0].into_iter().any(fits) {
+        return Err(format!("at {x}, {y} it is buried in terrain; move it to open ground"));
+    }
+    Ok(())
+}
+
+fn check_hare_search(field: &Field) -> Result<(), String> {
+    let (hares, goals) = (field.spawns_of(Kind::Hare).count(), field.goals().count());
+    // A narrow piece gives the hare as many places to jump from as one of 100 px.
+    let width = |piece: &TerrainPiece| piece.bounds.size().x.min(field.size.x).max(100.0);
+    let ground: u64 = field.pieces.iter().map(|piece| width(piece) as u64).sum();
+    if hares as u64 * goals as u64 * ground > MAX_HARE_SEARCH {
+        let product = format!("hares × goals × px of ground is {hares} × {goals} × {ground}");
+        let fix = "use fewer hares or carrots";
+        return Err(format!("{product}, over the limit of 500,000,000; {fix}"));
+    }
+    Ok(())
+}
