@@ -10,7 +10,7 @@ use crate::app::ui;
 use crate::draw::palette::{CREAM, GOLD, INK, PINK};
 use crate::draw::{Art, TextStyle};
 use crate::formats::save::SPEEDS;
-use crate::sim::data::{Buttons, Event, EventKind, Kind};
+use crate::sim::data::{Buttons, Event, EventKind, Kind, RunTuning, ticks};
 use crate::sim::rules::{Outcome, Phase};
 
 /// Ticks that the field's name stays up, and takes to come and go.
@@ -20,10 +20,10 @@ const BANNER_SLIDE: f32 = 16.0;
 pub struct Play;
 
 /// Ticks for which the picture holds, so that a blow is felt.
-fn freeze(event: &Event) -> u32 {
+fn freeze(event: &Event, tuning: &RunTuning) -> u32 {
     match (event.kind, event.body_kind) {
-        (EventKind::Pounced, Kind::Fox) => 4,
-        (EventKind::Bitten, _) => 8,
+        (EventKind::Pounced, Kind::Fox) => ticks(tuning.pounce_freeze),
+        (EventKind::Bitten, _) => ticks(tuning.bite_freeze),
         _ => 0,
     }
 }
@@ -42,7 +42,9 @@ impl Screen for Play {
         shell.hunt.step(buttons);
         let run = &shell.hunt.run;
         sound::listen(&run.world, &mut shell.cues);
-        shell.freeze = run.world.events.iter().map(freeze).max().unwrap_or(0);
+        let tuning = &run.world.stage.tuning.run;
+        shell.freeze =
+            run.world.events.iter().map(|event| freeze(event, tuning)).max().unwrap_or(0);
         if run.lives < lives {
             shell.bank();
         }

@@ -207,6 +207,8 @@ pub struct RunTuning {
     pub lives: u32,
     pub extra_life_every: u32,
     pub linger_time: f32,
+    pub pounce_freeze: f32,
+    pub bite_freeze: f32,
     pub night_walk_gain: f32,
     pub night_wakefulness_gain: f32,
 }
