@@ -41,7 +41,7 @@ impl SpriteStyle {
 /// All the game's pictures. Positions are canvas pixels.
 pub struct Art {
     atlas: Texture2D,
-    regions: Vec<Region>,
+    pub(super) regions: Vec<Region>,
     /// Reused for each shape, so that drawing does not allocate.
     mesh: RefCell<Mesh>,
 }

@@ -1,12 +1,13 @@
 //! Writes in the game's two pixel fonts.
 
 use std::fmt::{Display, Write};
+use std::sync::LazyLock;
 
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::art::{Art, SpriteStyle};
-use super::atlas::Sprite;
+use super::atlas::{self, Region, Sprite};
 use super::sheet::SpriteSheet;
 
 /// What follows printable ASCII in a font sheet. The first stands in for anything unknown.
@@ -59,6 +60,13 @@ impl TextStyle {
     pub const fn scaled(self, scale: f32) -> Self {
         Self { scale, ..self }
     }
+
+    /// The width of `text` in the built-in fonts. It needs no window, so layout can use it.
+    pub fn width(self, text: impl Display) -> f32 {
+        static BUILT_IN: LazyLock<Vec<Region>> =
+            LazyLock::new(|| atlas::pack().into_iter().map(|(region, _)| region).collect());
+        line_width(&BUILT_IN, text, self)
+    }
 }
 
 impl Art {
@@ -72,7 +80,7 @@ impl Art {
             Align::Right => at.x - width,
         };
         for_each_char(&text, |character| {
-            let (cell, advance) = self.glyph(character, style.font);
+            let (cell, advance) = glyph(&self.regions, character, style.font);
             if let Some(cell) = cell {
                 self.stamp(
                     cell,
@@ -86,21 +94,25 @@ impl Art {
     }
 
     pub fn text_width(&self, text: impl Display, style: TextStyle) -> f32 {
-        let mut width = -1.0;
-        for_each_char(&text, |character| width += self.glyph(character, style.font).1);
-        width.max(0.0) * style.scale
+        line_width(&self.regions, text, style)
     }
+}
 
-    /// A character's picture, and how far it moves the cursor. Neighbours share their outline.
-    fn glyph(&self, character: char, font: Font) -> (Option<Sprite>, f32) {
-        let (sheet, space) = match font {
-            Font::Bold => (SpriteSheet::FontBold, 5.0),
-            Font::Small => (SpriteSheet::FontSmall, 3.0),
-        };
-        let index = glyph_index(character);
-        let cell = self.cell(sheet, index / GLYPHS_PER_ROW, index % GLYPHS_PER_ROW);
-        (cell, cell.map_or(space, |cell| cell.offset.x + cell.source.w))
-    }
+fn line_width(regions: &[Region], text: impl Display, style: TextStyle) -> f32 {
+    let mut width = -1.0;
+    for_each_char(&text, |character| width += glyph(regions, character, style.font).1);
+    width.max(0.0) * style.scale
+}
+
+/// A character's picture, and how far it moves the cursor. Neighbours share their outline.
+fn glyph(regions: &[Region], character: char, font: Font) -> (Option<Sprite>, f32) {
+    let (sheet, space) = match font {
+        Font::Bold => (SpriteSheet::FontBold, 5.0),
+        Font::Small => (SpriteSheet::FontSmall, 3.0),
+    };
+    let index = glyph_index(character);
+    let cell = regions[sheet as usize].rows[index / GLYPHS_PER_ROW][index % GLYPHS_PER_ROW];
+    (cell, cell.map_or(space, |cell| cell.offset.x + cell.source.w))
 }
 
 fn glyph_index(character: char) -> usize {

@@ -33,13 +33,27 @@ pub struct Run {
     extra_lives_given: u32,
     /// Ticks since the world's outcome.
     lingered: u32,
+    /// Whether no life is ever lost, and a finished field starts again.
+    endless: bool,
 }
 
 impl Run {
     /// The first world takes `seed` as it is, so that it plays just as a lone world would.
     pub fn new(fields: Arc<[Arc<Field>]>, field_index: usize, tuning: Tuning, seed: u64) -> Self {
+        let world = prepared(Stage::new(fields[field_index].clone(), tuning), seed);
+        Self::starting_in(world, fields, field_index)
+    }
+
+    /// Play on one field that never ends. It leaves the routes to be found when they are needed.
+    pub fn endless(stage: Arc<Stage>, seed: u64) -> Self {
+        let fields = [stage.field.clone()].into();
+        Self { endless: true, ..Self::starting_in(World::new(stage, seed), fields, 0) }
+    }
+
+    fn starting_in(world: World, fields: Arc<[Arc<Field>]>, field_index: usize) -> Self {
+        let tuning = world.stage.tuning.clone();
         Self {
-            world: prepared(Stage::new(fields[field_index].clone(), tuning.clone()), seed),
+            world,
             phase: Phase::Playing,
             lives: tuning.run.lives,
             field_index,
@@ -49,6 +63,7 @@ impl Run {
             banked: 0,
             extra_lives_given: 0,
             lingered: 0,
+            endless: false,
         }
     }
 
@@ -97,16 +112,19 @@ impl Run {
     /// Lets the player see what happened before play moves on.
     fn linger(&mut self) {
         let outcome = self.world.progress.outcome;
-        if self.lingered == 0 && outcome != Outcome::Cleared {
+        if self.lingered == 0 && outcome != Outcome::Cleared && !self.endless {
             self.lives -= 1;
         }
         self.lingered += 1;
         // At least the tick that ended play shows its outcome.
-        if self.lingered <= ticks(self.tuning.run.linger_time).max(1) {
+        if self.lingered <= ticks(self.world.stage.tuning.run.linger_time).max(1) {
             return;
         }
         self.lingered = 0;
         match outcome {
+            Outcome::Cleared | Outcome::Escaped if self.endless => {
+                self.world = World::new(self.world.stage.clone(), self.world.seed);
+            }
             Outcome::Cleared => self.phase = Phase::Cleared,
             _ if self.lives == 0 => self.phase = Phase::Over,
             // The field's score goes with it, or its dogs could be farmed.
@@ -117,7 +135,7 @@ impl Run {
 
     fn give_extra_lives(&mut self) {
         let earned = self.score().checked_div(self.tuning.run.extra_life_every).unwrap_or(0);
-        if earned > self.extra_lives_given {
+        if earned > self.extra_lives_given && !self.endless {
             self.lives = self.lives.saturating_add(earned - self.extra_lives_given);
             self.extra_lives_given = earned;
             self.world.events.push(Event::new(EventKind::ExtraLife, &self.world.fox()));
