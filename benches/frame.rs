@@ -15,7 +15,7 @@ use cpu_time::ProcessTime;
 use macroquad::experimental::coroutines::start_coroutine;
 use macroquad::prelude::*;
 use macroquad::telemetry;
-use pounce::app::{self, Game, Launch, Pilot, Solo};
+use pounce::app::{self, Game, Launch, Pilot, SingleField};
 use pounce::files::load_field;
 use pounce::formats::built_in_fields;
 use pounce::platform::Storage;
@@ -114,13 +114,13 @@ fn game(name: &str, only_first: bool) {
             }
         };
     let started = Cell::new(false);
-    let witness = move |_, _: &_| {
+    let observer = move |_, _: &_| {
         if !started.replace(true) {
             start_coroutine(time_frames());
         }
     };
-    let (ticks, witness) = (only_first.then_some(0), Some(Box::new(witness) as Box<_>));
-    launch.solo = Some(Solo { fields, field_index, pilot, ticks, witness });
+    let (ticks, observer) = (only_first.then_some(0), Some(Box::new(observer) as Box<_>));
+    launch.single_field = Some(SingleField { fields, field_index, pilot, ticks, observer });
     app::run(Game::new(launch), Some(Box::new(report_first_frame)));
 }
 

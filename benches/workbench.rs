@@ -1,6 +1,6 @@
 //! How soon the workbench answers a save, a drag and a scrub.
 //!
-//! `cargo bench --bench workbench`. Given a display, it also times a save in the real window.
+//! `cargo fixture --fixture workbench`. Given a display, it also times a save in the real window.
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -10,7 +10,7 @@ use std::{env, fs, thread};
 
 use pounce::formats::{DEFAULT_TUNING, Setting, Settings, rewrite_tuning};
 use pounce::sim::data::Buttons;
-use pounce::workbench::{KEPT_TICKS, Session, Sources, Start};
+use pounce::workbench::{KEPT_TICKS, Session, SessionOptions, WatchedFiles};
 use tempfile::TempDir;
 
 const TRIES: u32 = 20;
@@ -18,8 +18,9 @@ const TRIES: u32 = 20;
 fn main() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("tuning.toml");
-    let sources = Sources::open(folder.path(), Some(&path)).unwrap();
-    let mut session = Session::new(sources, Start { autopilot: true, ..Start::default() });
+    let files = WatchedFiles::open(folder.path(), Some(&path)).unwrap();
+    let mut session =
+        Session::new(files, SessionOptions { autopilot: true, ..SessionOptions::default() });
     println!("{:<44}{:>8}{:>8}", "ms on the clock", "median", "worst");
     if env::var_os("DISPLAY").is_some() {
         report("save to `reloaded`, in the window", in_the_window(&path));
@@ -35,7 +36,7 @@ fn main() {
     report("save to effect, less the wait for a frame", (0..TRIES).map(save).collect());
 
     let [mut plain, mut routed, mut verdicts, mut scrubs] = [const { Vec::new() }; 4];
-    for field in 0..session.sources.fields.len() {
+    for field in 0..session.files.fields.len() {
         session.open_field(field);
         (0..KEPT_TICKS).for_each(|_| session.step(Buttons::default()));
         for turn in 0..TRIES {
@@ -53,7 +54,7 @@ fn main() {
     report("drag to trails", plain);
     report("drag to trails, with the hare's routes", routed);
     report("scrub back, with trails", scrubs);
-    report(&format!("change to verdicts on {} fields", session.sources.fields.len()), verdicts);
+    report(&format!("change to verdicts on {} fields", session.files.fields.len()), verdicts);
 }
 
 fn in_the_window(path: &Path) -> Vec<Duration> {
@@ -91,9 +92,9 @@ fn nth_height(turn: u32) -> f32 {
 }
 
 fn await_verdicts(session: &mut Session) {
-    while session.judge.is_busy() {
+    while session.checks.is_busy() {
         thread::sleep(Duration::from_millis(1));
-        session.judge.listen();
+        session.checks.poll();
     }
 }
 

@@ -43,20 +43,20 @@ impl Clock {
 
 /// How often the window needs a new picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
+pub enum FrameRate {
     /// As often as the display allows. The cap only matters without vsync.
     Full,
     Paused,
     Unfocused,
 }
 
-impl Pace {
+impl FrameRate {
     /// The least time from one frame to the next, in seconds.
     pub fn period(self) -> f64 {
         match self {
-            Pace::Full => 1.0 / 250.0,
-            Pace::Paused => 1.0 / 30.0,
-            Pace::Unfocused => 1.0 / 10.0,
+            FrameRate::Full => 1.0 / 250.0,
+            FrameRate::Paused => 1.0 / 30.0,
+            FrameRate::Unfocused => 1.0 / 10.0,
         }
     }
 }

@@ -2,14 +2,14 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::clock::{Clock, Pace};
-use super::hunt::Hunt;
-use super::input::{Command, Controls, ThumbLayout};
+use super::clock::{Clock, FrameRate};
+use super::context::AppContext;
+use super::input::{Command, Controls, TouchLayout};
 use super::launch::Launch;
-use super::screens::{self, Page, Screen};
-use super::shell::Shell;
-use super::sound::Cue;
-use super::store::{Change, Store};
+use super::playthrough::Playthrough;
+use super::screens::{self, Screen, ScreenId};
+use super::sound::SoundId;
+use super::store::{SaveChange, SaveStore};
 use super::ui;
 use crate::draw::palette::{AMBER, INK};
 use crate::draw::{Art, MIN_VIEW, TextStyle};
@@ -20,8 +20,8 @@ const FADE: u32 = 14;
 const NOTICE: u32 = 480;
 
 pub struct Game {
-    pub shell: Shell,
-    page: Page,
+    pub app: AppContext,
+    page: ScreenId,
     screen: Box<dyn Screen>,
     clock: Clock,
     ticks_left: Option<u32>,
@@ -33,36 +33,44 @@ pub struct Game {
 
 impl Game {
     pub fn new(launch: Launch) -> Game {
-        let Launch { fields, settings, seed, storage, solo } = launch;
+        let Launch { fields, settings, seed, storage, single_field } = launch;
         let tuning = settings.tuning();
-        let ticks_left = solo.as_ref().and_then(|solo| solo.ticks);
-        let (page, hunt) = match solo {
-            None => (Page::Title, Hunt::new(fields.clone(), 0, tuning, seed)),
-            Some(solo) => {
-                let hunt = Hunt::new(solo.fields, solo.field_index, tuning, seed);
-                (Page::Play, Hunt { pilot: solo.pilot, witness: solo.witness, ..hunt })
+        let ticks_left = single_field.as_ref().and_then(|single_field| single_field.ticks);
+        let (page, playthrough) = match single_field {
+            None => (ScreenId::Title, Playthrough::new(fields.clone(), 0, tuning, seed)),
+            Some(single_field) => {
+                let playthrough =
+                    Playthrough::new(single_field.fields, single_field.field_index, tuning, seed);
+                (
+                    ScreenId::Play,
+                    Playthrough {
+                        pilot: single_field.pilot,
+                        observer: single_field.observer,
+                        ..playthrough
+                    },
+                )
             }
         };
-        let mut shell = Shell {
+        let mut app = AppContext {
             fields,
             first_settings: settings.clone(),
             settings,
-            store: Store::open(storage),
-            hunt,
+            store: SaveStore::open(storage),
+            playthrough,
             view: MIN_VIEW,
             insets: [0.0; 4],
             device: Default::default(),
             held: [false; 4],
             ticks: 0,
             age: 0,
-            cues: Vec::new(),
+            sounds: Vec::new(),
             freeze: 0,
             demos_shown: 0,
             seed,
         };
-        let screen = screens::open(page, &mut shell);
+        let screen = screens::open(page, &mut app);
         Game {
-            shell,
+            app,
             page,
             screen,
             clock: Clock::default(),
@@ -73,8 +81,8 @@ impl Game {
         }
     }
 
-    pub fn page(&self) -> Page {
-        if self.closed { Page::Quit } else { self.page }
+    pub fn page(&self) -> ScreenId {
+        if self.closed { ScreenId::Quit } else { self.page }
     }
 
     pub fn is_over(&self) -> bool {
@@ -83,40 +91,40 @@ impl Game {
 
     /// Lets one frame's `seconds` pass.
     pub fn update(&mut self, seconds: f64, controls: &mut Controls) {
-        self.shell.device = controls.device;
+        self.app.device = controls.device;
         controls.advance(seconds);
         while let Some(command) = controls.take_command() {
             self.command(command);
         }
         if controls.take_interruption() && self.is_players_turn() {
-            self.go(Page::Pause);
+            self.go(ScreenId::Pause);
         }
-        let percent = if self.page == Page::Play { self.shell.options().speed } else { 100 };
+        let percent = if self.page == ScreenId::Play { self.app.options().speed } else { 100 };
         self.clock.advance(seconds, f64::from(percent) / 100.0);
         while !self.is_over() && self.clock.tick() {
             self.tick(controls);
         }
-        controls.playing = self.page == Page::Play;
-        controls.thumbs = self.shell.thumbs();
-        self.shell.held = ThumbLayout::BUTTONS.map(|button| controls.is_down(button));
-        controls.typing = self.page == Page::Initials;
-        if let Some(notice) = self.shell.store.take_notice() {
+        controls.playing = self.page == ScreenId::Play;
+        controls.touch_layout = self.app.touch_layout();
+        self.app.held = TouchLayout::BUTTONS.map(|button| controls.is_down(button));
+        controls.typing = self.page == ScreenId::Initials;
+        if let Some(notice) = self.app.store.take_notice() {
             self.notice = Some((notice, NOTICE));
         }
     }
 
     pub fn draw(&mut self, art: &Art) {
-        let view = self.shell.view;
-        if self.page.shows_hunt() || self.page == Page::Demo {
+        let view = self.app.view;
+        if self.page.shows_hunt() || self.page == ScreenId::Demo {
             let still = self.page.is_paused() || self.is_over();
-            self.shell.draw_field(art, if still { 1.0 } else { self.clock.blend() });
+            self.app.draw_field(art, if still { 1.0 } else { self.clock.blend() });
             if !self.page.has_back_button() {
-                self.shell.draw_hud(art);
+                self.app.draw_hud(art);
             }
         }
-        self.screen.draw(art, &self.shell);
+        self.screen.draw(art, &self.app);
         if self.page.has_back_button() {
-            ui::back_button(art, self.shell.device, self.shell.safe());
+            ui::back_button(art, self.app.device, self.app.safe());
         }
         art.dim(view, self.fade as f32 / FADE as f32);
         if let Some((notice, _)) = &self.notice {
@@ -127,44 +135,43 @@ impl Game {
 
     /// Saves the game in play, if there is one.
     pub fn close(&mut self) {
-        self.go(Page::Quit);
+        self.go(ScreenId::Quit);
     }
 
     /// The tune that should be playing.
-    pub fn tune(&self) -> Option<Cue> {
-        self.screen.tune(&self.shell)
+    pub fn tune(&self) -> Option<SoundId> {
+        self.screen.tune(&self.app)
     }
 
-    pub fn pace(&self, controls: &Controls) -> Pace {
+    pub fn pace(&self, controls: &Controls) -> FrameRate {
         match (controls.unfocused, self.page.is_paused()) {
-            (true, _) => Pace::Unfocused,
-            (false, true) => Pace::Paused,
-            (false, false) => Pace::Full,
+            (true, _) => FrameRate::Unfocused,
+            (false, true) => FrameRate::Paused,
+            (false, false) => FrameRate::Full,
         }
     }
 
     fn is_players_turn(&self) -> bool {
-        self.page == Page::Play && self.shell.hunt.is_players()
+        self.page == ScreenId::Play && self.app.playthrough.is_players()
     }
 
     fn command(&mut self, command: Command) {
-        let shell = &mut self.shell;
+        let app = &mut self.app;
         let next = match (command, self.page) {
             (Command::FullScreen, _) => {
-                let options =
-                    Options { full_screen: !shell.options().full_screen, ..shell.options() };
-                shell.store.change(Change::Options(options));
+                let options = Options { full_screen: !app.options().full_screen, ..app.options() };
+                app.store.change(SaveChange::Options(options));
                 None
             }
-            (Command::Leave, Page::Title) => Some(Page::Quit),
-            (Command::Leave, Page::Pause) => Some(Page::Title),
-            (Command::Leave, _) => self.screen.command(Command::Back, shell),
+            (Command::Leave, ScreenId::Title) => Some(ScreenId::Quit),
+            (Command::Leave, ScreenId::Pause) => Some(ScreenId::Title),
+            (Command::Leave, _) => self.screen.command(Command::Back, app),
             (Command::Tap(at), page)
-                if page.has_back_button() && ui::back_target(shell.safe()).contains(at) =>
+                if page.has_back_button() && ui::back_target(app.safe()).contains(at) =>
             {
-                self.screen.command(Command::Back, shell)
+                self.screen.command(Command::Back, app)
             }
-            _ => self.screen.command(command, shell),
+            _ => self.screen.command(command, app),
         };
         if let Some(page) = next {
             self.go(page);
@@ -172,40 +179,40 @@ impl Game {
     }
 
     fn tick(&mut self, controls: &mut Controls) {
-        self.shell.ticks = self.shell.ticks.wrapping_add(1);
-        self.shell.age = self.shell.age.saturating_add(1);
+        self.app.ticks = self.app.ticks.wrapping_add(1);
+        self.app.age = self.app.age.saturating_add(1);
         self.fade = self.fade.saturating_sub(1);
         self.notice =
             self.notice.take().and_then(|(text, left)| Some((text, left.checked_sub(1)?)));
         if !self.page.is_paused() {
             self.ticks_left = self.ticks_left.map(|left| left - 1);
         }
-        if self.page != Page::Play {
+        if self.page != ScreenId::Play {
             controls.drop_presses();
         }
-        let next = self.screen.tick(controls.take_buttons(), &mut self.shell);
-        self.clock.freeze(std::mem::take(&mut self.shell.freeze));
+        let next = self.screen.tick(controls.take_buttons(), &mut self.app);
+        self.clock.freeze(std::mem::take(&mut self.app.freeze));
         if let Some(page) = next {
             self.go(page);
         }
     }
 
-    fn go(&mut self, page: Page) {
+    fn go(&mut self, page: ScreenId) {
         if page.shows_hunt() || self.page.shows_hunt() {
-            self.shell.bank();
+            self.app.bank();
         }
-        if page == Page::Quit {
+        if page == ScreenId::Quit {
             // The last frame shows the screen that was left.
             self.closed = true;
             return;
         }
-        let new_field = page == Page::Play && !self.page.is_paused();
+        let new_field = page == ScreenId::Play && !self.page.is_paused();
         let same_scene = page.shows_hunt() == self.page.shows_hunt();
         if new_field || !same_scene || [page, self.page].iter().any(|page| page.has_own_scene()) {
             self.fade = FADE;
         }
         self.page = page;
-        self.shell.age = 0;
-        self.screen = screens::open(page, &mut self.shell);
+        self.app.age = 0;
+        self.screen = screens::open(page, &mut self.app);
     }
 }

@@ -1,13 +1,13 @@
 //! Ties the rules, the drawing and the platform together into the game.
 
 pub mod clock;
+mod context;
 mod game;
-mod hunt;
 pub mod input;
 mod launch;
 mod main_loop;
+mod playthrough;
 mod screens;
-mod shell;
 pub mod sound;
 #[cfg(target_family = "wasm")]
 mod status;
@@ -15,9 +15,9 @@ pub mod store;
 mod ui;
 pub mod window;
 
+pub use context::AppContext;
 pub use game::Game;
-pub use hunt::{Hunt, Pilot};
-pub use launch::{Launch, Solo, fresh_seed};
+pub use launch::{Launch, SingleField, fresh_seed};
 pub use main_loop::run;
-pub use screens::Page;
-pub use shell::Shell;
+pub use playthrough::{Pilot, Playthrough};
+pub use screens::ScreenId;

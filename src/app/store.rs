@@ -9,7 +9,7 @@ const NAME: &str = "save.toml";
 
 /// One thing to remember.
 #[derive(Clone, Copy, Debug)]
-pub enum Change {
+pub enum SaveChange {
     Options(Options),
     Reached(usize),
     Initials(Initials),
@@ -20,21 +20,21 @@ pub enum Change {
 ///
 /// A change is made to what is stored at that moment, not to what was read at the start, so two
 /// copies of the game keep each other's scores.
-pub struct Store {
+pub struct SaveStore {
     storage: Storage,
     name: String,
     save: Save,
     /// Changes that the disk has not taken yet.
-    unwritten: Vec<Change>,
+    unwritten: Vec<SaveChange>,
     failing: bool,
     notice: Option<String>,
 }
 
-impl Store {
-    pub fn open(storage: Storage) -> Store {
+impl SaveStore {
+    pub fn open(storage: Storage) -> SaveStore {
         let (name, save) = (NAME.to_owned(), Save::default());
         let mut store =
-            Store { storage, name, save, unwritten: Vec::new(), failing: false, notice: None };
+            SaveStore { storage, name, save, unwritten: Vec::new(), failing: false, notice: None };
         match store.load() {
             Ok(save) => store.save = save,
             Err(error) => store.fail(&error),
@@ -47,7 +47,7 @@ impl Store {
     }
 
     /// Takes effect at once, even if it cannot be stored until a later change.
-    pub fn change(&mut self, change: Change) {
+    pub fn change(&mut self, change: SaveChange) {
         let before = self.save.clone();
         change.apply(&mut self.save);
         if self.save != before {
@@ -122,13 +122,13 @@ impl Store {
     }
 }
 
-impl Change {
+impl SaveChange {
     fn apply(self, save: &mut Save) {
         match self {
-            Change::Options(options) => save.options = options,
-            Change::Reached(field) => save.reached = save.reached.max(field),
-            Change::Initials(initials) => save.initials = initials,
-            Change::Score(score) => save.enter(score),
+            SaveChange::Options(options) => save.options = options,
+            SaveChange::Reached(field) => save.reached = save.reached.max(field),
+            SaveChange::Initials(initials) => save.initials = initials,
+            SaveChange::Score(score) => save.enter(score),
         }
     }
 }

@@ -10,13 +10,13 @@ use clap::{Args, Parser, Subcommand};
 #[command(override_usage = "pounce [OPTIONS]\n       pounce <COMMAND> [OPTIONS]")]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     #[command(flatten)]
     pub game: GameOptions,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Go straight into one field
     Play {
         #[command(flatten)]

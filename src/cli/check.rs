@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use super::arguments::TuningOptions;
-use super::console::{Status, print, refuse, with_progress};
+use super::console::{ExitStatus, print, refuse, with_progress};
 use super::setup::{NamedField, settings};
 use crate::formats::{FIELD_FILES, Settings};
 use crate::sim::data::Kind;
@@ -12,15 +12,15 @@ use crate::sim::rules::check;
 use crate::sim::space::Stage;
 
 /// Goes on past a bad field, and gives the worst status of them all.
-pub fn check_fields(mut names: Vec<PathBuf>, tuning: &TuningOptions) -> Result<Status, String> {
+pub fn check_fields(mut names: Vec<PathBuf>, tuning: &TuningOptions) -> Result<ExitStatus, String> {
     let tuning = settings(tuning, Settings::default())?.tuning();
     if names.is_empty() {
         names.extend((1..=FIELD_FILES.len()).map(|number| number.to_string().into()));
     }
-    let mut worst = Status::Ran;
+    let mut worst = ExitStatus::Ran;
     for name in &names {
         let status = match NamedField::load(name) {
-            Ok(named) => judge(name, &Stage::new(named.field, tuning.clone()))?,
+            Ok(named) => check_field(name, &Stage::new(named.field, tuning.clone()))?,
             Err(message) => refuse(&message),
         };
         worst = worst.max(status);
@@ -28,14 +28,14 @@ pub fn check_fields(mut names: Vec<PathBuf>, tuning: &TuningOptions) -> Result<S
     Ok(worst)
 }
 
-fn judge(name: &Path, stage: &Stage) -> Result<Status, String> {
+fn check_field(name: &Path, stage: &Stage) -> Result<ExitStatus, String> {
     let (name, field) = (name.display(), &stage.field);
     let verdict = with_progress(format!("checking {name}"), || check(stage));
     let is_playground = field.spawns_of(Kind::Rabbit).next().is_none() && !field.has_hare();
     let (word, status) = match verdict.winnable {
-        false => ("unwinnable", Status::Unwinnable),
-        true if is_playground => ("a playground, with nothing to catch", Status::Ran),
-        true => ("winnable", Status::Ran),
+        false => ("unwinnable", ExitStatus::Unwinnable),
+        true if is_playground => ("a playground, with nothing to catch", ExitStatus::Ran),
+        true => ("winnable", ExitStatus::Ran),
     };
     let mut report = format!("{name} ({}): {word}", field.name);
     for finding in verdict.findings {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 const PROGRESS_EVERY: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+pub enum ExitStatus {
     Ran = 0,
     Unwinnable = 1,
     /// A bad argument or file. clap exits with the same.
@@ -17,9 +17,9 @@ pub enum Status {
 }
 
 /// Says why.
-pub fn refuse(message: &str) -> Status {
-    remark(format_args!("error: {message}\n"));
-    Status::Refused
+pub fn refuse(message: &str) -> ExitStatus {
+    print_to_stderr(format_args!("error: {message}\n"));
+    ExitStatus::Refused
 }
 
 /// Prints a line. A reader that has seen enough and left, as `head` does, is no fault.
@@ -33,7 +33,7 @@ pub fn print(line: impl Display) -> Result<(), String> {
 }
 
 /// Writes to standard error. If that fails there is nowhere left to say so.
-fn remark(text: impl Display) {
+fn print_to_stderr(text: impl Display) {
     let _ = write!(io::stderr(), "{text}");
 }
 
@@ -56,9 +56,9 @@ fn count_seconds(label: impl Display, done: &Receiver<()>) {
     while done.recv_timeout(PROGRESS_EVERY) == Err(RecvTimeoutError::Timeout) {
         let line = format!("{label}: {} s", began.elapsed().as_secs());
         width = line.chars().count().max(width);
-        remark(format_args!("\r{line:width$}"));
+        print_to_stderr(format_args!("\r{line:width$}"));
     }
     if width > 0 {
-        remark(format_args!("\r{:width$}\r", ""));
+        print_to_stderr(format_args!("\r{:width$}\r", ""));
     }
 }

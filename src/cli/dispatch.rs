@@ -4,9 +4,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use super::arguments::{Arguments, Command, GameOptions};
+use super::arguments::{Arguments, CliCommand, GameOptions};
 use super::check::check_fields;
-use super::console::{Status, refuse};
+use super::console::{ExitStatus, refuse};
 use super::play;
 use super::simulate::simulate;
 use super::tune::tune;
@@ -15,20 +15,20 @@ pub fn main() -> ExitCode {
     ExitCode::from(run(Arguments::parse()).unwrap_or_else(|message| refuse(&message)) as u8)
 }
 
-fn run(Arguments { command, game }: Arguments) -> Result<Status, String> {
+fn run(Arguments { command, game }: Arguments) -> Result<ExitStatus, String> {
     match command {
         Some(_) if game != GameOptions::default() => {
             return Err("options go after the command, as in `pounce sim 1 --seed 7`".into());
         }
-        Some(Command::Check { fields, tuning }) => return check_fields(fields, &tuning),
-        Some(Command::Sim { options, ticks, trace }) => {
+        Some(CliCommand::Check { fields, tuning }) => return check_fields(fields, &tuning),
+        Some(CliCommand::Sim { options, ticks, trace }) => {
             simulate(&options, ticks, trace.as_deref())?;
         }
-        Some(Command::Play { options, ticks, screenshot }) => {
+        Some(CliCommand::Play { options, ticks, screenshot }) => {
             play::one_field(&options, ticks, screenshot.as_deref())?;
         }
-        Some(Command::Tune(options)) => tune(&options)?,
+        Some(CliCommand::Tune(options)) => tune(&options)?,
         None => play::from_title(&game)?,
     }
-    Ok(Status::Ran)
+    Ok(ExitStatus::Ran)
 }

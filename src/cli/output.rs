@@ -10,12 +10,12 @@ use crate::sim::rules::World;
 const WRITE_BUFFER: usize = 1 << 16;
 
 pub fn print_result(world: &World) -> Result<(), String> {
-    let (outcome, tally) = (world.progress.outcome.name(), &world.progress.scoreboard);
+    let (outcome, scoreboard) = (world.progress.outcome.name(), &world.progress.scoreboard);
     print(format_args!(
         "outcome={outcome} ticks={} score={} caught={} checksum={:016x}",
         world.tick,
-        tally.score,
-        tally.caught,
+        scoreboard.score,
+        scoreboard.caught,
         world.checksum()
     ))
 }

@@ -15,7 +15,7 @@ use super::arguments::{FieldOptions, GameOptions};
 use super::console::{refuse, with_progress};
 use super::output::{Output, print_result};
 use super::setup::{Setup, settings};
-use crate::app::{self, Game, Launch, Pilot, Solo};
+use crate::app::{self, Game, Launch, Pilot, SingleField};
 use crate::formats::{Recorder, Settings};
 use crate::platform::Storage;
 use crate::sim::data::Buttons;
@@ -48,22 +48,22 @@ pub fn one_field(
         None if options.autopilot => Pilot::autopilot(launch.seed),
         None => Pilot::Player,
     };
-    let take = Rc::new(RefCell::new(Take {
+    let recording = Rc::new(RefCell::new(Recording {
         file: Output::open(options.record.as_deref())?,
         header: (launch.seed, launch.settings.clone()),
         recorder: None,
         last_tick: ticks,
         reported: false,
-        fault: None,
+        error: None,
     }));
     let mut screenshot = Output::open(screenshot)?;
 
-    let watched = take.clone();
-    let witness = move |buttons, world: &World| watched.borrow_mut().tick(buttons, world);
-    launch.solo =
-        Some(Solo { fields, field_index, pilot, ticks, witness: Some(Box::new(witness)) });
+    let watched = recording.clone();
+    let observer = move |buttons, world: &World| watched.borrow_mut().tick(buttons, world);
+    launch.single_field =
+        Some(SingleField { fields, field_index, pilot, ticks, observer: Some(Box::new(observer)) });
     let on_last_frame = move |frame: Image| {
-        let recorded = take.borrow_mut().finish();
+        let recorded = recording.borrow_mut().finish();
         let pictured = screenshot.start(|file| write_png(&frame, file));
         // On macOS the window's end is the program's, so this cannot be returned.
         if let Err(message) = recorded.and(pictured) {
@@ -81,7 +81,7 @@ fn launch(settings: Settings, seed: Option<u64>) -> Launch {
 }
 
 /// What is kept of one field's play.
-struct Take {
+struct Recording {
     /// It is not emptied until the window has opened.
     file: Output<File>,
     header: (u64, Settings),
@@ -89,15 +89,15 @@ struct Take {
     last_tick: Option<u32>,
     reported: bool,
     /// Play goes on after a failed write, which is reported at the end.
-    fault: Option<String>,
+    error: Option<String>,
 }
 
-impl Take {
+impl Recording {
     fn tick(&mut self, buttons: Buttons, world: &World) {
         // Where `sim` would stop, print what it would.
         if !self.reported && (!world.progress.is_running() || Some(world.tick) == self.last_tick) {
             self.reported = true;
-            self.fault = self.fault.take().or(print_result(world).err());
+            self.error = self.error.take().or(print_result(world).err());
         }
         self.record(|recorder| recorder.push(buttons));
         if world.tick.is_multiple_of(FLUSH_EVERY) {
@@ -107,7 +107,7 @@ impl Take {
 
     fn finish(&mut self) -> Result<(), String> {
         self.record(Recorder::flush);
-        self.fault.take().map_or(Ok(()), Err)
+        self.error.take().map_or(Ok(()), Err)
     }
 
     fn record(&mut self, write: impl FnOnce(&mut Recorder<BufWriter<File>>) -> io::Result<()>) {
@@ -117,7 +117,7 @@ impl Take {
             None => (self.file.start(|file| Recorder::new(file, *seed, settings)))
                 .and_then(|recorder| self.recorder.insert(recorder).write(write)),
         };
-        self.fault = self.fault.take().or(written.err());
+        self.error = self.error.take().or(written.err());
     }
 }
 

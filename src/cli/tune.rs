@@ -6,17 +6,17 @@ use super::arguments::TuneOptions;
 use super::setup::{NamedField, settings};
 use crate::app::fresh_seed;
 use crate::files::load_script;
-use crate::workbench::{self, Session, Sources, Start};
+use crate::workbench::{self, Session, SessionOptions, WatchedFiles};
 
 pub fn tune(options: &TuneOptions) -> Result<(), String> {
     let number = NamedField::load(&options.field)?.number;
     let script = options.inputs.as_deref().map(load_script).transpose()?;
-    let mut sources = Sources::open(Path::new(""), options.game.tuning.tuning.as_deref())?;
+    let mut files = WatchedFiles::open(Path::new(""), options.game.tuning.tuning.as_deref())?;
     let field_index = match number {
         Some(number) => number - 1,
-        None => sources.add_field(&options.field)?,
+        None => files.add_field(&options.field)?,
     };
-    let mut base = sources.saved().clone();
+    let mut base = files.saved().clone();
     for (setting, value) in script.iter().flat_map(|script| script.settings.changed()) {
         base.set(setting, value);
     }
@@ -24,7 +24,8 @@ pub fn tune(options: &TuneOptions) -> Result<(), String> {
     // A script means the same here as in `sim`, even with no seed line.
     let scripted_seed = script.as_ref().map(|script| script.seed.unwrap_or(0));
     let seed = options.game.seed.or(scripted_seed).unwrap_or_else(fresh_seed);
-    let start = Start { field_index, settings, seed, script, autopilot: options.autopilot };
-    workbench::run(Session::new(sources, start), options.ticks);
+    let start =
+        SessionOptions { field_index, settings, seed, script, autopilot: options.autopilot };
+    workbench::run(Session::new(files, start), options.ticks);
     Ok(())
 }

@@ -18,7 +18,7 @@ pub fn open_window(mut conf: Conf, game: impl Future<Output = ()> + 'static) {
     }
     explain_missing_devices();
     #[cfg(target_os = "linux")]
-    hush_alsa();
+    silence_alsa();
     macroquad::Window::from_config(conf, async {
         OPENED.store(true, Ordering::Relaxed);
         game.await;
@@ -69,7 +69,7 @@ fn explain_missing_devices() {
 
 /// ALSA prints a dozen lines of its own when there is no sound card.
 #[cfg(target_os = "linux")]
-fn hush_alsa() {
+fn silence_alsa() {
     unsafe extern "C" {
         fn snd_lib_error_set_handler(handler: extern "C" fn()) -> std::ffi::c_int;
     }

@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 /// Spaces frames out in time.
 #[derive(Default)]
-pub struct Limiter {
+pub struct FrameLimiter {
     last: Option<Instant>,
 }
 
-impl Limiter {
+impl FrameLimiter {
     /// Sleeps until `period` seconds have passed since the last call.
     pub fn wait(&mut self, period: f64) {
         // A browser spaces frames out by itself, and its thread cannot sleep.
@@ -29,7 +29,7 @@ mod tests {
 
     #[test]
     fn frames_are_at_least_a_period_apart() {
-        let (mut limiter, start) = (Limiter::default(), Instant::now());
+        let (mut limiter, start) = (FrameLimiter::default(), Instant::now());
         (0..4).for_each(|_| limiter.wait(0.01));
         assert!(start.elapsed() >= Duration::from_millis(30));
     }

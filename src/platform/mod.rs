@@ -31,7 +31,7 @@ mod limiter;
 mod pad;
 
 pub use host::*;
-pub use limiter::Limiter;
+pub use limiter::FrameLimiter;
 pub use pad::{PadAxis, PadButton, PadChange, PadEvent};
 pub use pads::Pads;
 pub use storage::Storage;

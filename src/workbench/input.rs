@@ -8,8 +8,8 @@ use macroquad::math::vec2;
 use macroquad::miniquad::{EventHandler, KeyMods};
 
 use super::action::{Action, Overlay};
-use super::desk::Desk;
 use super::model::Session;
+use super::ui_state::UiState;
 use crate::app::input::{Controls, Source};
 
 /// Ticks in one long step of time, and steps in one long nudge of a value.
@@ -33,20 +33,20 @@ impl Input {
     /// Acts on all that happened since the last frame. `controls` must have heard it already.
     pub fn poll(
         &mut self,
-        desk: &mut Desk,
+        state: &mut UiState,
         session: &mut Session,
         controls: &mut Controls,
         scale: f32,
     ) {
         let mut relay =
-            Relay { desk, session, controls, down: &mut self.down, scale, moved: false };
+            Relay { state, session, controls, down: &mut self.down, scale, moved: false };
         repeat_all_miniquad_input(&mut relay, self.subscriber);
         relay.catch_up();
     }
 }
 
 struct Relay<'a> {
-    desk: &'a mut Desk,
+    state: &'a mut UiState,
     session: &'a mut Session,
     controls: &'a mut Controls,
     down: &'a mut HashMap<KeyCode, bool>,
@@ -58,13 +58,13 @@ impl Relay<'_> {
     /// A mouse can report a thousand times a second, and only its last place matters.
     fn catch_up(&mut self) {
         if std::mem::take(&mut self.moved) {
-            self.desk.drag(self.session);
+            self.state.drag(self.session);
         }
     }
 
     fn let_go(&mut self) {
         self.catch_up();
-        self.desk.held = None;
+        self.state.held = None;
         self.session.edits.end_gesture();
     }
 
@@ -72,10 +72,10 @@ impl Relay<'_> {
         match key {
             KeyCode::Enter | KeyCode::KpEnter | KeyCode::Tab => {
                 // The box stays open for another try.
-                self.desk.typed = (!self.desk.finish_typing(self.session)).then(String::new);
+                self.state.typed = (!self.state.finish_typing(self.session)).then(String::new);
             }
-            KeyCode::Escape => self.desk.typed = None,
-            KeyCode::Backspace => _ = self.desk.typed.as_mut().map(String::pop),
+            KeyCode::Escape => self.state.typed = None,
+            KeyCode::Backspace => _ = self.state.typed.as_mut().map(String::pop),
             _ => {}
         }
     }
@@ -90,54 +90,54 @@ impl EventHandler for Relay<'_> {
         let is_repeat = self.down.contains_key(&key);
         // An arrow that was running the fox when play paused must not start to change a value.
         let paused = *self.down.entry(key).or_insert(self.session.is_paused());
-        let action = if self.desk.asking {
+        let action = if self.state.asking {
             answer(key, mods.ctrl || mods.logo)
         } else if mods.ctrl || mods.logo {
             self.controls.release(Source::Key(key));
             self.controls.drop_presses();
-            shortcut(key, mods.shift).filter(|_| self.desk.finish_typing(self.session))
-        } else if self.desk.typed.is_some() {
+            shortcut(key, mods.shift).filter(|_| self.state.finish_typing(self.session))
+        } else if self.state.typed.is_some() {
             if !is_repeat || key == KeyCode::Backspace {
                 self.key_while_typing(key);
             }
             None
         } else if matches!(key, KeyCode::Enter | KeyCode::KpEnter) {
-            (!mods.alt).then_some(Action::TypeInto(self.desk.chosen))
+            (!mods.alt).then_some(Action::TypeInto(self.state.chosen))
         } else {
             plain_key(key, mods.shift, paused && self.session.is_paused())
         };
         if let Some(action) = action.filter(|&action| !is_repeat || repeats(action)) {
-            self.desk.act(action, self.session);
+            self.state.act(action, self.session);
         }
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
         self.down.remove(&key);
-        if self.desk.held.is_none() {
+        if self.state.held.is_none() {
             self.session.edits.end_gesture();
         }
     }
 
     /// Signs and digits are taken as characters, since each layout has them on other keys.
     fn char_event(&mut self, character: char, mods: KeyMods, _: bool) {
-        if let Some(typed) = &mut self.desk.typed {
+        if let Some(typed) = &mut self.state.typed {
             if matches!(character, '0'..='9' | '.' | ',') && typed.len() < LONGEST_NUMBER {
                 typed.push(character);
             }
-        } else if let Some(action) = sign(character).filter(|_| !self.desk.asking && !mods.ctrl) {
-            self.desk.act(action, self.session);
+        } else if let Some(action) = sign(character).filter(|_| !self.state.asking && !mods.ctrl) {
+            self.state.act(action, self.session);
         }
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.desk.pointer = vec2(x, y) / self.scale;
+        self.state.pointer = vec2(x, y) / self.scale;
         self.moved = true;
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.desk.pointer = vec2(x, y) / self.scale;
-            self.desk.press(self.session);
+            self.state.pointer = vec2(x, y) / self.scale;
+            self.state.press(self.session);
         }
     }
 
@@ -150,7 +150,7 @@ impl EventHandler for Relay<'_> {
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
         // Each platform has its own unit, so only the direction counts.
         if y != 0.0 {
-            self.desk.scroll_by(-y.signum() as i32 * ROWS_A_NOTCH);
+            self.state.scroll_by(-y.signum() as i32 * ROWS_A_NOTCH);
         }
     }
 

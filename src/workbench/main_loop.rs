@@ -8,16 +8,16 @@ use macroquad::time::get_time;
 use macroquad::window::{next_frame, set_fullscreen};
 
 use super::action::Action;
-use super::desk::Desk;
 use super::input::Input;
 use super::model::{Session, Tone};
+use super::ui_state::UiState;
 use super::view::View;
-use crate::app::clock::{Clock, Pace};
-use crate::app::input::{Command, Controls, Device, Listener};
-use crate::app::sound::{Speaker, listen};
+use crate::app::clock::{Clock, FrameRate};
+use crate::app::input::{Command, Controls, Device, InputReader};
+use crate::app::sound::{Speaker, queue_event_sounds};
 use crate::app::window;
 use crate::draw::{Art, Canvas, SpriteSheet};
-use crate::platform::Limiter;
+use crate::platform::FrameLimiter;
 
 const VOLUME: f32 = 0.5;
 /// The workbench's own save comes back as a reload within this, and is not announced twice.
@@ -32,67 +32,70 @@ async fn work(mut session: Session, mut ticks_left: Option<u32>) {
     prevent_quit();
     let mut art = Art::load();
     let mut canvas = Canvas::roomy();
-    let mut listener = Listener::start();
+    let mut reader = InputReader::start();
     let mut input = Input::start();
     let mut controls = Controls::default();
-    let mut desk = Desk::default();
+    let mut state = UiState::default();
     let mut view = View::new(&session);
     let mut clock = Clock::default();
-    let mut limiter = Limiter::default();
+    let mut limiter = FrameLimiter::default();
     let mut speaker = Speaker::new(None);
     let mut last_frame = get_time();
     let mut full_screen = false;
-    session.sources.paint_all(&mut |sheet, png| repaint(&mut art, sheet, png));
-    while !desk.done {
-        follow_files(&mut session, &mut desk, &mut art);
+    session.files.paint_all(&mut |sheet, png| repaint(&mut art, sheet, png));
+    while !state.done {
+        follow_files(&mut session, &mut state, &mut art);
         let size = canvas.begin();
-        controls.playing = !session.is_paused() && !desk.asking;
-        listener.poll(&mut controls, canvas.scale());
-        input.poll(&mut desk, &mut session, &mut controls, canvas.scale());
-        obey_commands(&mut controls, &mut desk, &mut session, &mut full_screen);
+        controls.playing = !session.is_paused() && !state.asking;
+        reader.poll(&mut controls, canvas.scale());
+        input.poll(&mut state, &mut session, &mut controls, canvas.scale());
+        obey_commands(&mut controls, &mut state, &mut session, &mut full_screen);
         if is_quit_requested() || ticks_left.take_if(|left| *left == 0).is_some() {
-            desk.act(Action::Quit, &mut session);
+            state.act(Action::Quit, &mut session);
         }
         session.refresh();
 
         let now = get_time();
         let seconds = now - std::mem::replace(&mut last_frame, now);
-        let playing = !session.is_paused() && !desk.asking;
-        let mut cues = Vec::new();
+        let playing = !session.is_paused() && !state.asking;
+        let mut sounds = Vec::new();
         view.catch_up(&session);
         clock.advance(seconds, if playing { 1.0 } else { 0.0 });
         while playing && ticks_left != Some(0) && clock.tick() {
             session.step(controls.take_buttons());
             view.catch_up(&session);
-            listen(session.world(), &mut cues);
+            queue_event_sounds(session.world(), &mut sounds);
             ticks_left = ticks_left.map(|left| left - 1);
         }
         if !playing {
             controls.drop_presses();
         }
-        speaker.keep_playing(None, 0.0);
-        cues.into_iter().filter(|_| !controls.unfocused).for_each(|cue| speaker.play(cue, VOLUME));
+        speaker.set_music(None, 0.0);
+        sounds
+            .into_iter()
+            .filter(|_| !controls.unfocused)
+            .for_each(|cue| speaker.play(cue, VOLUME));
 
         let blend = if playing { clock.blend() } else { 1.0 };
-        view.draw(&art, size, &mut desk, &session, blend, seconds as f32);
+        view.draw(&art, size, &mut state, &session, blend, seconds as f32);
         canvas.present();
         next_frame().await;
         // Even unfocused, since that is when the user is saving from an editor.
-        limiter.wait(Pace::Full.period());
+        limiter.wait(FrameRate::Full.period());
     }
 }
 
 /// Those of the game's commands that mean something here.
 fn obey_commands(
     controls: &mut Controls,
-    desk: &mut Desk,
+    state: &mut UiState,
     session: &mut Session,
     full_screen: &mut bool,
 ) {
     while let Some(command) = controls.take_command() {
         // The keyboard's pause is taken in order with the workbench's other keys.
-        if command == Command::Pause && controls.device == Device::Pad && !desk.asking {
-            desk.act(Action::Pause, session);
+        if command == Command::Pause && controls.device == Device::Pad && !state.asking {
+            state.act(Action::Pause, session);
         } else if command == Command::FullScreen {
             *full_screen = !*full_screen;
             set_fullscreen(*full_screen);
@@ -100,12 +103,12 @@ fn obey_commands(
     }
 }
 
-fn follow_files(session: &mut Session, desk: &mut Desk, art: &mut Art) {
+fn follow_files(session: &mut Session, state: &mut UiState, art: &mut Art) {
     for path in session.poll(&mut |sheet, png| repaint(art, sheet, png)) {
         // Work goes on if whoever was reading has left.
         _ = writeln!(io::stdout(), "reloaded {}", path.display());
-        if desk.notice.as_ref().is_none_or(|(.., since)| since.elapsed() > ECHO) {
-            desk.tell(Tone::Good, format!("Reloaded {}", path.display()));
+        if state.notice.as_ref().is_none_or(|(.., since)| since.elapsed() > ECHO) {
+            state.tell(Tone::Good, format!("Reloaded {}", path.display()));
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use pounce::app::store::{Change, Store};
+use pounce::app::store::{SaveChange, SaveStore};
 use pounce::formats::save::{HighScore, Initials, Options, Save};
 use pounce::platform::Storage;
 use tempfile::TempDir;
@@ -11,8 +11,8 @@ use tempfile::TempDir;
 /// As the first release wrote it. Never edit it: add a file for each new version.
 const FIRST_RELEASE: &str = include_str!("save-v1.toml");
 
-fn open(folder: &Path) -> Store {
-    Store::open(Storage::at(folder.into()))
+fn open(folder: &Path) -> SaveStore {
+    SaveStore::open(Storage::at(folder.into()))
 }
 
 fn holding(bytes: impl AsRef<[u8]>) -> TempDir {
@@ -21,12 +21,12 @@ fn holding(bytes: impl AsRef<[u8]>) -> TempDir {
     folder
 }
 
-fn score(game: u32, points: u32) -> Change {
+fn score(game: u32, points: u32) -> SaveChange {
     let initials = Initials(['F', 'O', 'X']);
-    Change::Score(HighScore { game, initials, points, night: 1, field: 1, slowed: false })
+    SaveChange::Score(HighScore { game, initials, points, night: 1, field: 1, slowed: false })
 }
 
-fn points(store: &Store) -> Vec<u32> {
+fn points(store: &SaveStore) -> Vec<u32> {
     store.save().scores.iter().map(|score| score.points).collect()
 }
 
@@ -125,7 +125,7 @@ fn a_failed_write_gets_one_notice_spoils_nothing_and_is_made_good_later() {
     assert_eq!((store.take_notice(), points(&store)), (None, vec![61240, 18300, 200, 100]));
     assert_eq!(fs::read_to_string(folder.path().join("save.toml")).unwrap(), FIRST_RELEASE);
     fs::remove_dir(obstacle).unwrap();
-    store.change(Change::Reached(1));
+    store.change(SaveChange::Reached(1));
     assert_eq!(points(&open(folder.path())), [61240, 18300, 200, 100]);
 }
 
@@ -140,7 +140,7 @@ fn a_draft_left_by_a_kill_does_no_harm() {
 #[test]
 fn copies_of_the_game_that_save_at_once_keep_each_others_scores() {
     let folder = TempDir::new().unwrap();
-    let stores: Vec<Store> = (0..10).map(|_| open(folder.path())).collect();
+    let stores: Vec<SaveStore> = (0..10).map(|_| open(folder.path())).collect();
     std::thread::scope(|scope| {
         for (game, mut store) in (1..).zip(stores) {
             scope.spawn(move || {
@@ -156,9 +156,9 @@ fn saving_a_score_keeps_another_copys_options_and_progress() {
     let folder = TempDir::new().unwrap();
     let (mut first, mut second) = (open(folder.path()), open(folder.path()));
     let quiet = Options { music: 0, ..Options::default() };
-    first.change(Change::Options(quiet));
-    first.change(Change::Reached(5));
-    second.change(Change::Reached(2));
+    first.change(SaveChange::Options(quiet));
+    first.change(SaveChange::Reached(5));
+    second.change(SaveChange::Reached(2));
     second.change(score(1, 100));
     let save = open(folder.path()).save().clone();
     assert_eq!((save.options, save.reached, second.save().options), (quiet, 5, Options::default()));

@@ -3,91 +3,91 @@
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::miniquad::TouchPhase::{self, Cancelled, Ended, Moved, Started};
-use pounce::app::Page;
+use pounce::app::ScreenId;
 use pounce::app::input::Button::{self, Dive, Jump, Left, Right};
-use pounce::app::input::{BUTTON_RADIUS, Command, Device, ThumbLayout};
-use pounce::app::store::Change;
+use pounce::app::input::{BUTTON_RADIUS, Command, Device, TouchLayout};
+use pounce::app::store::SaveChange;
 use pounce::draw::CanvasFit;
 use pounce::formats::save::Options;
 use pounce::sim::data::mix;
 
-use crate::cabinet::Cabinet;
+use crate::harness::Harness;
 
 const PHONE: Vec2 = vec2(600.0, 270.0);
 
-impl Cabinet {
+impl Harness {
     /// In play on a phone, with the fox on the ground.
-    pub fn in_hand() -> Cabinet {
-        let mut cabinet = Cabinet::new();
-        (cabinet.game.shell.view, cabinet.controls.device) = (PHONE, Device::Touch);
-        assert_eq!(cabinet.send(Command::Confirm), Page::Play);
-        cabinet.wait(10);
-        cabinet
+    pub fn on_phone() -> Harness {
+        let mut harness = Harness::new();
+        (harness.game.app.view, harness.controls.device) = (PHONE, Device::Touch);
+        assert_eq!(harness.send(Command::Confirm), ScreenId::Play);
+        harness.wait(10);
+        harness
     }
 
-    pub fn finger(&mut self, id: u64, phase: TouchPhase, at: Vec2) -> Page {
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, at: Vec2) -> ScreenId {
         self.controls.touch(id, phase, at);
         self.wait(1);
         self.game.page()
     }
 
     fn on(&self, button: Button) -> Vec2 {
-        self.game.shell.thumbs().centre(button)
+        self.game.app.touch_layout().centre(button)
     }
 
     fn held(&self) -> Vec<Button> {
-        ThumbLayout::BUTTONS.into_iter().filter(|&button| self.controls.is_down(button)).collect()
+        TouchLayout::BUTTONS.into_iter().filter(|&button| self.controls.is_down(button)).collect()
     }
 }
 
 #[test]
 fn two_thumbs_run_and_jump_at_once() {
-    let mut cabinet = Cabinet::in_hand();
-    cabinet.finger(0, Started, cabinet.on(Right));
-    assert_eq!(cabinet.finger(1, Started, cabinet.on(Jump)), Page::Play);
-    cabinet.wait(5);
-    let fox = cabinet.game.shell.hunt.run.world.fox();
+    let mut harness = Harness::on_phone();
+    harness.finger(0, Started, harness.on(Right));
+    assert_eq!(harness.finger(1, Started, harness.on(Jump)), ScreenId::Play);
+    harness.wait(5);
+    let fox = harness.game.app.playthrough.run.world.fox();
     assert!(fox.feet.x > fox.previous.x && fox.feet.y < fox.previous.y);
-    cabinet.finger(1, Ended, cabinet.on(Jump));
-    assert_eq!(cabinet.held(), [Right]);
+    harness.finger(1, Ended, harness.on(Jump));
+    assert_eq!(harness.held(), [Right]);
 }
 
 #[test]
 fn a_tap_shorter_than_a_frame_still_jumps() {
-    let mut cabinet = Cabinet::in_hand();
-    cabinet.controls.touch(0, Started, cabinet.on(Jump));
-    cabinet.finger(0, Ended, cabinet.on(Jump));
-    assert!(!cabinet.game.shell.hunt.run.world.fox().grounded);
+    let mut harness = Harness::on_phone();
+    harness.controls.touch(0, Started, harness.on(Jump));
+    harness.finger(0, Ended, harness.on(Jump));
+    assert!(!harness.game.app.playthrough.run.world.fox().grounded);
 }
 
 #[test]
 fn a_thumb_slides_within_its_pair_and_does_not_chatter_on_the_line() {
     for (from, to) in [(Left, Right), (Right, Left), (Jump, Dive), (Dive, Jump)] {
-        let mut cabinet = Cabinet::in_hand();
-        let (start, end) = (cabinet.on(from), cabinet.on(to));
-        cabinet.finger(0, Started, start);
+        let mut harness = Harness::on_phone();
+        let (start, end) = (harness.on(from), harness.on(to));
+        harness.finger(0, Started, start);
         for (way, button) in [(0.53, from), (0.6, to), (0.47, to), (0.4, from), (9.0, to)] {
-            cabinet.finger(0, Moved, start.lerp(end, way) - vec2(0.0, 20.0 * way));
-            assert_eq!(cabinet.held(), [button], "{way} of the way from {from:?}");
+            harness.finger(0, Moved, start.lerp(end, way) - vec2(0.0, 20.0 * way));
+            assert_eq!(harness.held(), [button], "{way} of the way from {from:?}");
         }
     }
 }
 
 #[test]
 fn a_button_stays_down_until_its_last_finger_lifts() {
-    let mut cabinet = Cabinet::in_hand();
-    let right = cabinet.on(Right);
+    let mut harness = Harness::on_phone();
+    let right = harness.on(Right);
     for (id, phase) in [(0, Started), (1, Started), (0, Ended)] {
-        cabinet.finger(id, phase, right);
-        assert_eq!(cabinet.held(), [Right]);
+        harness.finger(id, phase, right);
+        assert_eq!(harness.held(), [Right]);
     }
-    cabinet.finger(1, Cancelled, right);
-    assert_eq!(cabinet.held(), []);
+    harness.finger(1, Cancelled, right);
+    assert_eq!(harness.held(), []);
 }
 
 #[test]
 fn nothing_sticks_once_every_finger_is_lifted_or_cancelled() {
-    let (mut cabinet, mut state, mut pressed) = (Cabinet::in_hand(), 1, 0);
+    let (mut harness, mut state, mut pressed) = (Harness::on_phone(), 1, 0);
     let mut roll = |sides: u64| {
         state = mix(state);
         state % sides
@@ -96,19 +96,19 @@ fn nothing_sticks_once_every_finger_is_lifted_or_cancelled() {
         for _ in 0..roll(12) {
             let phase = [Started, Started, Moved, Moved, Ended, Cancelled][roll(6) as usize];
             let at = vec2(roll(600) as f32, 60.0 + roll(210) as f32);
-            cabinet.controls.touch(roll(4), phase, at);
+            harness.controls.touch(roll(4), phase, at);
         }
-        pressed += cabinet.held().len();
-        (0..4).for_each(|id| cabinet.controls.touch(id, [Ended, Cancelled][round % 2], Vec2::ZERO));
-        cabinet.controls.touch(0, Moved, cabinet.on(Right));
-        assert_eq!(cabinet.held(), [], "round {round}");
+        pressed += harness.held().len();
+        (0..4).for_each(|id| harness.controls.touch(id, [Ended, Cancelled][round % 2], Vec2::ZERO));
+        harness.controls.touch(0, Moved, harness.on(Right));
+        assert_eq!(harness.held(), [], "round {round}");
     }
     assert!(pressed > 100);
 }
 
 #[test]
 fn a_touch_low_on_the_screen_gets_the_nearest_button_and_one_high_up_gets_none() {
-    let layout = Cabinet::in_hand().game.shell.thumbs();
+    let layout = Harness::on_phone().game.app.touch_layout();
     for y in [100.0, 269.0] {
         let buttons = [0.0, 280.0, 320.0, 599.0].map(|x| layout.landing(vec2(x, y)));
         assert_eq!(buttons, [Left, Right, Dive, Jump].map(Some));
@@ -118,13 +118,13 @@ fn a_touch_low_on_the_screen_gets_the_nearest_button_and_one_high_up_gets_none()
 
 #[test]
 fn the_left_handed_layout_swaps_the_pairs_and_keeps_left_on_the_left() {
-    let mut cabinet = Cabinet::in_hand();
+    let mut harness = Harness::on_phone();
     let options = Options { left_handed: true, ..Options::default() };
-    cabinet.game.shell.store.change(Change::Options(options));
-    cabinet.wait(1);
+    harness.game.app.store.change(SaveChange::Options(options));
+    harness.wait(1);
     for (x, button) in [(0.0, Jump), (280.0, Dive), (320.0, Left), (599.0, Right)] {
-        cabinet.finger(0, Started, vec2(x, 250.0));
-        assert_eq!(cabinet.held(), [button]);
+        harness.finger(0, Started, vec2(x, 250.0));
+        assert_eq!(harness.held(), [button]);
     }
 }
 
@@ -133,20 +133,20 @@ fn buttons_are_apart_and_clear_of_cutouts_on_any_phone_or_tablet() {
     let screens = [(854, 480), (1280, 720), (1600, 720), (2400, 1080), (3120, 1440), (2048, 1536)];
     for (width, height) in screens {
         for insets in [[0.0; 4], [40.0, 0.0, 22.0, 30.0], [22.0, 12.0, 40.0, 16.0]] {
-            let mut cabinet = Cabinet::new();
-            let shell = &mut cabinet.game.shell;
-            (shell.view, shell.insets) =
+            let mut harness = Harness::new();
+            let app = &mut harness.game.app;
+            (app.view, app.insets) =
                 (CanvasFit::new(vec2(width as f32, height as f32)).view, insets);
             for left_handed in [false, true] {
                 let (safe, layout) =
-                    (shell.safe(), ThumbLayout::new(shell.view, shell.safe(), left_handed));
-                let faces = ThumbLayout::BUTTONS.map(|button| {
+                    (app.safe(), TouchLayout::new(app.view, app.safe(), left_handed));
+                let faces = TouchLayout::BUTTONS.map(|button| {
                     let corner = layout.centre(button) - BUTTON_RADIUS;
                     Rect::new(corner.x, corner.y, 2.0 * BUTTON_RADIUS, 2.0 * BUTTON_RADIUS)
                 });
                 for (index, face) in faces.iter().enumerate() {
                     assert_eq!(safe.combine_with(*face), safe, "{width}x{height}");
-                    assert!(face.top() >= shell.view.y - layout.height());
+                    assert!(face.top() >= app.view.y - layout.height());
                     assert!(faces[..index].iter().all(|other| !other.overlaps(face)));
                 }
                 assert!(safe.contains(layout.pause - 14.0) && safe.contains(layout.pause + 14.0));
@@ -157,44 +157,44 @@ fn buttons_are_apart_and_clear_of_cutouts_on_any_phone_or_tablet() {
 
 #[test]
 fn only_the_pause_button_pauses_and_the_finger_that_resumes_presses_nothing() {
-    let mut cabinet = Cabinet::in_hand();
-    assert_eq!(cabinet.finger(0, Started, vec2(300.0, 40.0)), Page::Play);
-    assert_eq!(cabinet.finger(0, Started, cabinet.game.shell.thumbs().pause), Page::Pause);
-    cabinet.finger(1, Started, cabinet.on(Right));
-    cabinet.finger(2, Started, cabinet.on(Jump));
+    let mut harness = Harness::on_phone();
+    assert_eq!(harness.finger(0, Started, vec2(300.0, 40.0)), ScreenId::Play);
+    assert_eq!(harness.finger(0, Started, harness.game.app.touch_layout().pause), ScreenId::Pause);
+    harness.finger(1, Started, harness.on(Right));
+    harness.finger(2, Started, harness.on(Jump));
     let resume = PHONE / 2.0 - vec2(5.0, 30.0);
-    assert_eq!(cabinet.finger(0, Started, resume), Page::Play);
-    for (id, at) in [(0, resume), (2, cabinet.on(Jump))] {
-        cabinet.finger(id, Moved, at + 1.0);
+    assert_eq!(harness.finger(0, Started, resume), ScreenId::Play);
+    for (id, at) in [(0, resume), (2, harness.on(Jump))] {
+        harness.finger(id, Moved, at + 1.0);
     }
-    assert_eq!(cabinet.held(), []);
-    cabinet.finger(1, Moved, cabinet.on(Right) + 1.0);
-    assert_eq!(cabinet.held(), [Right], "a thumb that waited on a direction steers");
+    assert_eq!(harness.held(), []);
+    harness.finger(1, Moved, harness.on(Right) + 1.0);
+    assert_eq!(harness.held(), [Right], "a thumb that waited on a direction steers");
 }
 
 #[test]
 fn back_pauses_then_goes_to_the_title_then_leaves() {
-    let mut cabinet = Cabinet::in_hand();
-    for page in [Page::Pause, Page::Title, Page::Quit] {
+    let mut harness = Harness::on_phone();
+    for page in [ScreenId::Pause, ScreenId::Title, ScreenId::Quit] {
         // Android repeats a key that is held.
         for _ in 0..3 {
-            cabinet.hold(KeyCode::Back);
-            cabinet.wait(1);
+            harness.hold(KeyCode::Back);
+            harness.wait(1);
         }
-        assert_eq!(cabinet.keys(&[KeyCode::Back]), page);
-        assert_eq!(cabinet.game.shell.device, Device::Touch);
+        assert_eq!(harness.keys(&[KeyCode::Back]), page);
+        assert_eq!(harness.game.app.device, Device::Touch);
     }
 }
 
 #[test]
 fn a_trip_to_the_background_between_two_frames_pauses_saves_and_lets_go() {
-    let mut cabinet = Cabinet::in_hand();
-    cabinet.finger(0, Started, cabinet.on(Right));
-    cabinet.game.shell.hunt.run.world.progress.scoreboard.score = 300;
-    cabinet.controls.lose_focus();
-    cabinet.controls.unfocused = false;
-    cabinet.wait(1);
-    assert_eq!((cabinet.game.page(), cabinet.saved().best()), (Page::Pause, 300));
-    assert_eq!(cabinet.send(Command::Confirm), Page::Play);
-    assert_eq!(cabinet.held(), []);
+    let mut harness = Harness::on_phone();
+    harness.finger(0, Started, harness.on(Right));
+    harness.game.app.playthrough.run.world.progress.scoreboard.score = 300;
+    harness.controls.lose_focus();
+    harness.controls.unfocused = false;
+    harness.wait(1);
+    assert_eq!((harness.game.page(), harness.saved().best()), (ScreenId::Pause, 300));
+    assert_eq!(harness.send(Command::Confirm), ScreenId::Play);
+    assert_eq!(harness.held(), []);
 }

@@ -1,7 +1,7 @@
 //! The real program in a real window. Run with `cargo test --test window -- --ignored`.
 #![cfg(target_os = "linux")]
 
-mod desk;
+mod desktop;
 mod keys;
 mod mix;
 mod outputs;

@@ -2,41 +2,44 @@
 
 use std::collections::HashSet;
 
-use crate::desk::Desk;
+use crate::desktop::Desktop;
 
 #[test]
 fn no_display_gets_a_plain_message_and_leaves_an_old_recording_whole() {
-    let desk = Desk::without_display();
-    desk.write("take.inputs", "5 left\n");
+    let desktop = Desktop::without_display();
+    desktop.write("take.inputs", "5 left\n");
     for arguments in ["", "play 1 --record take.inputs"] {
-        let ending = desk.start(arguments).finish();
-        assert_eq!((ending.status, ending.stderr.lines().count()), (Some(2), 1), "{ending:?}");
-        assert!(ending.stderr.contains("needs a display"), "{ending:?}");
+        let exit = desktop.start(arguments).finish();
+        assert_eq!((exit.status, exit.stderr.lines().count()), (Some(2), 1), "{exit:?}");
+        assert!(exit.stderr.contains("needs a display"), "{exit:?}");
     }
-    assert_eq!(desk.read("take.inputs"), "5 left\n");
+    assert_eq!(desktop.read("take.inputs"), "5 left\n");
 }
 
 #[test]
 fn a_bad_output_path_is_refused_before_any_window() {
     for option in ["--record", "--screenshot"] {
-        let ending =
-            Desk::without_display().start(&format!("play 1 {option} no/such/file")).finish();
-        assert_eq!(ending.status, Some(2));
-        assert!(ending.stderr.contains("cannot write no/such/file"), "{ending:?}");
+        let exit =
+            Desktop::without_display().start(&format!("play 1 {option} no/such/file")).finish();
+        assert_eq!(exit.status, Some(2));
+        assert!(exit.stderr.contains("cannot write no/such/file"), "{exit:?}");
     }
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_script_gives_the_same_world_as_sim_and_an_upright_screenshot() {
-    let desk = Desk::new();
-    desk.write("run.inputs", "50 right\n20 right jump\n10 dive\n");
-    let played = desk.start("play 1 --inputs run.inputs --ticks 120 --screenshot shot").finish();
+    let desktop = Desktop::new();
+    desktop.write("run.inputs", "50 right\n20 right jump\n10 dive\n");
+    let played = desktop.start("play 1 --inputs run.inputs --ticks 120 --screenshot shot").finish();
     assert_eq!(played.status, Some(0));
-    assert_eq!(played.stdout, desk.start("sim 1 --inputs run.inputs --ticks 120").finish().stdout);
+    assert_eq!(
+        played.stdout,
+        desktop.start("sim 1 --inputs run.inputs --ticks 120").finish().stdout
+    );
 
     let shot =
-        image::load_from_memory(&std::fs::read(desk.path("shot")).unwrap()).unwrap().to_rgb8();
+        image::load_from_memory(&std::fs::read(desktop.path("shot")).unwrap()).unwrap().to_rgb8();
     assert_eq!(shot.dimensions(), (1280, 720));
     assert!(shot.pixels().collect::<HashSet<_>>().len() > 30);
     let ([sky_red, _, sky_blue], [earth_red, _, earth_blue]) =
@@ -47,8 +50,9 @@ fn a_script_gives_the_same_world_as_sim_and_an_upright_screenshot() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_autopilots_recording_replays_exactly() {
-    let desk = Desk::new();
-    let played = desk.start("play 2 --autopilot --record take.inputs --ticks 240").finish().stdout;
-    assert!(desk.read("take.inputs").contains("right") && played.starts_with("outcome="));
-    assert_eq!(desk.start("sim 2 --inputs take.inputs --ticks 240").finish().stdout, played);
+    let desktop = Desktop::new();
+    let played =
+        desktop.start("play 2 --autopilot --record take.inputs --ticks 240").finish().stdout;
+    assert!(desktop.read("take.inputs").contains("right") && played.starts_with("outcome="));
+    assert_eq!(desktop.start("sim 2 --inputs take.inputs --ticks 240").finish().stdout, played);
 }

@@ -3,56 +3,58 @@
 use pounce::sim::data::{Body, Buttons, EventKind, Kind};
 use pounce::sim::rules::{JumpArc, Takeoff};
 
-use crate::support::{Bench, HEIGHT, NONE, RIGHT, meadow, pinned, setting};
+use crate::support::{Fixture, HEIGHT, NONE, RIGHT, meadow, pinned, setting};
 
 #[test]
 fn the_fox_follows_each_of_its_arcs_exactly_over_flat_ground_and_onto_a_ledge() {
     for (height, start) in [(4.0, 100.0), (44.0, 100.0), (36.0, 650.0), (130.0, 640.0)] {
         for &takeoff in Takeoff::all_for(Kind::Fox) {
-            let mut bench = Bench::new();
-            bench.write("meadow.tmx", &meadow(40).replace("dog", "lantern"));
-            bench.frame();
-            bench.set(HEIGHT, height);
-            while bench.session.world().fox().feet.x < start {
-                bench.session.step(RIGHT);
+            let mut fixture = Fixture::new();
+            fixture.write("meadow.tmx", &meadow(40).replace("dog", "lantern"));
+            fixture.frame();
+            fixture.set(HEIGHT, height);
+            while fixture.session.world().fox().feet.x < start {
+                fixture.session.step(RIGHT);
             }
-            bench.play(if takeoff.running { 0 } else { 30 }, |_| NONE);
-            let (world, footing) = (bench.session.world(), bench.session.timeline().now().footing);
-            let arc = JumpArc::trace(&footing, takeoff, &world.stage.terrain, &world.stage.tuning);
+            fixture.play(if takeoff.running { 0 } else { 30 }, |_| NONE);
+            let (world, grounded_fox) =
+                (fixture.session.world(), fixture.session.timeline().now().grounded_fox);
+            let arc =
+                JumpArc::trace(&grounded_fox, takeoff, &world.stage.terrain, &world.stage.tuning);
             for (tick, &point) in arc.points[1..].iter().enumerate() {
                 let jump = takeoff.full || tick == 0;
-                bench.session.step(Buttons { right: takeoff.running, jump, ..NONE });
-                assert_eq!(bench.session.world().fox().feet, point, "{takeoff:?} of {height}");
+                fixture.session.step(Buttons { right: takeoff.running, jump, ..NONE });
+                assert_eq!(fixture.session.world().fox().feet, point, "{takeoff:?} of {height}");
             }
-            assert!(arc.landed && bench.session.world().fox().grounded);
+            assert!(arc.landed && fixture.session.world().fox().grounded);
         }
     }
 }
 
 #[test]
 fn a_fleeing_rabbit_follows_its_arc_exactly() {
-    let mut bench = Bench::new();
+    let mut fixture = Fixture::new();
     // It has the fox above it in sight, and reaches its top speed at once.
     let field =
         meadow(8).replace("dog", "lantern").replace(r#"x="800" y="256""#, r#"x="660" y="264""#);
-    bench.write("meadow.tmx", &field.replace(r#"x="56" y="264""#, r#"x="720" y="256""#));
-    bench.frame();
-    bench.set("rabbit.acceleration", 20_000.0);
-    bench.session.open_field(bench.session.field_index());
-    let rabbit = |bench: &Bench| -> Body { bench.session.world().bodies()[1] };
+    fixture.write("meadow.tmx", &field.replace(r#"x="56" y="264""#, r#"x="720" y="256""#));
+    fixture.frame();
+    fixture.set("rabbit.acceleration", 20_000.0);
+    fixture.session.open_field(fixture.session.field_index());
+    let rabbit = |fixture: &Fixture| -> Body { fixture.session.world().bodies()[1] };
     let before = (0..60).find_map(|_| {
-        let before = rabbit(&bench);
-        bench.session.step(NONE);
+        let before = rabbit(&fixture);
+        fixture.session.step(NONE);
         let jumped =
-            bench.session.world().events.iter().any(|event| event.kind == EventKind::Jumped);
+            fixture.session.world().events.iter().any(|event| event.kind == EventKind::Jumped);
         jumped.then_some(before)
     });
-    let stage = bench.session.world().stage.clone();
+    let stage = fixture.session.world().stage.clone();
     let takeoff = Takeoff::all_for(Kind::Rabbit)[0];
     let arc = JumpArc::trace(&before.unwrap(), takeoff, &stage.terrain, &stage.tuning);
     for &point in &arc.points[1..] {
-        assert_eq!(rabbit(&bench).feet, point);
-        bench.session.step(NONE);
+        assert_eq!(rabbit(&fixture).feet, point);
+        fixture.session.step(NONE);
     }
 }
 

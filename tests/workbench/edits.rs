@@ -3,7 +3,7 @@
 use pounce::formats::Settings;
 use pounce::workbench::Edits;
 
-use crate::support::{Bench, HEIGHT, pinned, setting};
+use crate::support::{Fixture, HEIGHT, pinned, setting};
 
 fn with(key: &str, value: f32) -> Settings {
     let mut settings = pinned();
@@ -29,13 +29,13 @@ fn a_whole_drag_is_one_step_to_undo_and_redo() {
 
 #[test]
 fn flipping_plays_the_saved_values_and_loses_no_edit() {
-    let mut bench = Bench::new();
-    bench.set(HEIGHT, 80.0);
+    let mut fixture = Fixture::new();
+    fixture.set(HEIGHT, 80.0);
     for height in [pinned().get(setting(HEIGHT)), 80.0] {
-        bench.session.edits.flip();
-        bench.frame();
-        assert_eq!(bench.height_in_play(), height);
-        assert!(bench.session.edits.has_work_to_lose());
+        fixture.session.edits.flip();
+        fixture.frame();
+        assert_eq!(fixture.height_in_play(), height);
+        assert!(fixture.session.edits.has_work_to_lose());
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use pounce::formats::{Setting, Settings};
 use pounce::sim::data::Buttons;
-use pounce::workbench::{Session, Sources, Start};
+use pounce::workbench::{Session, SessionOptions, WatchedFiles};
 use tempfile::TempDir;
 
 /// Every value, so that no test depends on the shipped ones.
@@ -43,31 +43,34 @@ pub fn setting(key: &str) -> &'static Setting {
 }
 
 /// Runs to and fro, with jumps of many lengths.
-pub fn romp(tick: u32) -> Buttons {
+pub fn busy_buttons(tick: u32) -> Buttons {
     let right = tick % 420 < 270;
     Buttons { left: !right, right, jump: tick % 53 < tick % 31, dive: tick % 211 == 20 }
 }
 
-pub struct Bench {
+pub struct Fixture {
     pub session: Session,
     folder: TempDir,
 }
 
-impl Bench {
+impl Fixture {
     pub fn new() -> Self {
-        Self::with(PINNED, Start::default())
+        Self::with(PINNED, SessionOptions::default())
     }
 
     /// On `meadow.tmx`, with this text in `tuning.toml`.
-    pub fn with(tuning: &str, start: Start) -> Self {
+    pub fn with(tuning: &str, start: SessionOptions) -> Self {
         let folder = TempDir::new().unwrap();
         let (tuning_path, field) =
             (folder.path().join("tuning.toml"), folder.path().join("meadow.tmx"));
         fs::write(&tuning_path, tuning).unwrap();
         fs::write(&field, meadow(40)).unwrap();
-        let mut sources = Sources::open(folder.path(), Some(&tuning_path)).unwrap();
-        let (field_index, settings) = (sources.add_field(&field).unwrap(), sources.saved().clone());
-        Self { session: Session::new(sources, Start { field_index, settings, ..start }), folder }
+        let mut files = WatchedFiles::open(folder.path(), Some(&tuning_path)).unwrap();
+        let (field_index, settings) = (files.add_field(&field).unwrap(), files.saved().clone());
+        Self {
+            session: Session::new(files, SessionOptions { field_index, settings, ..start }),
+            folder,
+        }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -107,12 +110,12 @@ impl Bench {
         self.session.world().stage.tuning.fox.movement.jump_height
     }
 
-    pub fn faults(&self) -> String {
-        self.session.sources.faults.values().cloned().collect()
+    pub fn errors(&self) -> String {
+        self.session.files.errors.values().cloned().collect()
     }
 
     pub fn await_verdicts(&mut self) {
-        while self.session.judge.is_busy() {
+        while self.session.checks.is_busy() {
             sleep(Duration::from_millis(2));
             self.session.refresh();
         }

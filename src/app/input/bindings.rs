@@ -18,7 +18,7 @@ pub enum Button {
 pub type Binding = (Option<Button>, Command);
 
 /// Linux reports keys by layout: Q completes ZQSD on AZERTY, and Y is where QWERTZ puts Z.
-pub fn of_key(key: KeyCode) -> Binding {
+pub fn key_binding(key: KeyCode) -> Binding {
     match key {
         KeyCode::Left | KeyCode::A | KeyCode::Q => (Some(Button::Left), Command::Left),
         KeyCode::Right | KeyCode::D => (Some(Button::Right), Command::Right),
@@ -36,7 +36,7 @@ pub fn of_key(key: KeyCode) -> Binding {
 }
 
 /// Up does not jump on a pad, where a thumb brushes it while running.
-pub fn of_pad(button: PadButton) -> Binding {
+pub fn pad_binding(button: PadButton) -> Binding {
     match button {
         PadButton::Left => (Some(Button::Left), Command::Left),
         PadButton::Right => (Some(Button::Right), Command::Right),

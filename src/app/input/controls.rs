@@ -9,7 +9,7 @@ use macroquad::miniquad::TouchPhase;
 use super::bindings::{self, Binding, Button};
 use super::command::{Command, Device};
 use super::latch::Latch;
-use super::thumbs::ThumbLayout;
+use super::touch_layout::TouchLayout;
 use crate::platform::{PadAxis, PadButton, PadChange, PadEvent};
 use crate::sim::data::Buttons;
 
@@ -17,17 +17,17 @@ use crate::sim::data::Buttons;
 const FIRST_REPEAT: f64 = 0.35;
 const NEXT_REPEAT: f64 = 0.09;
 /// How far a stick goes before it counts. Down needs more, or running would dive.
-const SIDEWAYS_LEAN: f32 = 0.4;
-const UPRIGHT_LEAN: f32 = 0.75;
+const DEAD_ZONE_X: f32 = 0.4;
+const DEAD_ZONE_Y: f32 = 0.75;
 /// How much of that lean keeps it held, so that it does not chatter at the edge.
-const LEAN_KEPT: f32 = 0.7;
+const HYSTERESIS: f32 = 0.7;
 
 /// Something that can be held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Key(KeyCode),
     PadButton(usize, PadButton),
-    PadLean(usize, PadAxis, PadButton),
+    PadStick(usize, PadAxis, PadButton),
     Finger(u64),
 }
 
@@ -39,7 +39,7 @@ pub struct Controls {
     pub typing: bool,
     /// While set, a key or button that moves the fox gives no command.
     pub playing: bool,
-    pub thumbs: ThumbLayout,
+    pub touch_layout: TouchLayout,
     held: Vec<(Source, Binding)>,
     latches: [Latch; 4],
     commands: VecDeque<Command>,
@@ -59,7 +59,7 @@ impl Controls {
             // A phone's Back is no keyboard.
             Source::Key(KeyCode::Back) => self.device,
             Source::Key(_) => Device::Keyboard,
-            Source::PadButton(..) | Source::PadLean(..) => Device::Pad,
+            Source::PadButton(..) | Source::PadStick(..) => Device::Pad,
             Source::Finger(_) => Device::Touch,
         };
         self.until_repeat = FIRST_REPEAT;
@@ -109,8 +109,8 @@ impl Controls {
                 self.dragging = (!self.playing).then_some(id);
                 let binding = match self.playing {
                     false => (None, Command::Tap(at)),
-                    true if self.thumbs.pauses(at) => (None, Command::Pause),
-                    true => (self.thumbs.landing(at), Command::Other),
+                    true if self.touch_layout.pauses(at) => (None, Command::Pause),
+                    true => (self.touch_layout.landing(at), Command::Other),
                 };
                 self.press(finger, binding);
             }
@@ -129,23 +129,24 @@ impl Controls {
                 self.set(Source::PadButton(pad, button), button, down)
             }
             PadChange::Axis(axis, value) => {
-                let (back, forth, lean) = match axis {
+                let (back, forth, threshold) = match axis {
                     PadAxis::StickX | PadAxis::HatX => {
-                        (PadButton::Left, PadButton::Right, SIDEWAYS_LEAN)
+                        (PadButton::Left, PadButton::Right, DEAD_ZONE_X)
                     }
                     PadAxis::StickY | PadAxis::HatY => {
-                        (PadButton::Up, PadButton::Down, UPRIGHT_LEAN)
+                        (PadButton::Up, PadButton::Down, DEAD_ZONE_Y)
                     }
                 };
                 for (way, amount) in [(back, -value), (forth, value)] {
-                    let source = Source::PadLean(pad, axis, way);
-                    let needed = if self.holds(source) { lean * LEAN_KEPT } else { lean };
+                    let source = Source::PadStick(pad, axis, way);
+                    let needed =
+                        if self.holds(source) { threshold * HYSTERESIS } else { threshold };
                     self.set(source, way, amount > needed);
                 }
             }
             PadChange::Unplugged => {
                 self.held.retain(|(source, _)| {
-                    !matches!(source, Source::PadButton(on, _) | Source::PadLean(on, ..) if *on == pad)
+                    !matches!(source, Source::PadButton(on, _) | Source::PadStick(on, ..) if *on == pad)
                 });
                 if self.device == Device::Pad {
                     self.device = Device::Keyboard;
@@ -196,7 +197,7 @@ impl Controls {
         let Some(&(_, (held, _))) = self.held.iter().find(|(source, _)| *source == finger) else {
             return;
         };
-        let button = self.thumbs.sliding(held, to);
+        let button = self.touch_layout.sliding(held, to);
         if button != held {
             self.release(finger);
             self.press(finger, (button, Command::Other));
@@ -208,6 +209,6 @@ impl Controls {
     }
 
     fn set(&mut self, source: Source, button: PadButton, down: bool) {
-        if down { self.press(source, bindings::of_pad(button)) } else { self.release(source) }
+        if down { self.press(source, bindings::pad_binding(button)) } else { self.release(source) }
     }
 }

@@ -15,18 +15,18 @@ use crate::platform::Pads;
 const REPEAT_WINDOW: f64 = 0.7;
 
 /// Reads raw events, because macroquad's own summary of a frame loses their order and the focus.
-pub struct Listener {
+pub struct InputReader {
     subscriber: usize,
     pads: Pads,
     full_screen_key_at: f64,
 }
 
-impl Listener {
+impl InputReader {
     /// Needs the window to be open.
-    pub fn start() -> Listener {
+    pub fn start() -> InputReader {
         simulate_mouse_with_touch(false);
         let subscriber = register_input_subscriber();
-        Listener { subscriber, pads: Pads::watch(), full_screen_key_at: f64::NEG_INFINITY }
+        InputReader { subscriber, pads: Pads::watch(), full_screen_key_at: f64::NEG_INFINITY }
     }
 
     /// Passes on all that happened since the last frame. `scale` is the canvas's.
@@ -66,7 +66,7 @@ impl EventHandler for Relay<'_> {
             }
             *self.full_screen_key_at = get_time();
         } else if !(switches_window || is_letter && self.controls.typing) {
-            self.controls.press(Source::Key(key), bindings::of_key(key));
+            self.controls.press(Source::Key(key), bindings::key_binding(key));
         }
     }
 

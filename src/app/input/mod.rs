@@ -7,10 +7,10 @@ mod events;
 mod latch;
 #[cfg(test)]
 mod tests;
-mod thumbs;
+mod touch_layout;
 
-pub use bindings::{Binding, Button, of_key};
+pub use bindings::{Binding, Button, key_binding};
 pub use command::{Command, Device};
 pub use controls::{Controls, Source};
-pub use events::Listener;
-pub use thumbs::{BUTTON_RADIUS, ThumbLayout};
+pub use events::InputReader;
+pub use touch_layout::{BUTTON_RADIUS, TouchLayout};

@@ -14,7 +14,7 @@ fn in_play() -> Controls {
 }
 
 fn press(controls: &mut Controls, key: KeyCode) {
-    controls.press(Source::Key(key), bindings::of_key(key));
+    controls.press(Source::Key(key), bindings::key_binding(key));
 }
 
 fn tap(controls: &mut Controls, key: KeyCode) {
@@ -121,8 +121,8 @@ fn a_held_direction_repeats_in_a_menu_and_confirm_does_not() {
 #[test]
 fn a_stick_has_a_dead_zone_and_does_not_chatter() {
     let mut controls = in_play();
-    let right = [0.35, 0.45, 0.35, 0.2].map(|lean| {
-        pad(&mut controls, PadChange::Axis(PadAxis::StickX, lean));
+    let right = [0.35, 0.45, 0.35, 0.2].map(|threshold| {
+        pad(&mut controls, PadChange::Axis(PadAxis::StickX, threshold));
         controls.take_buttons().right
     });
     assert_eq!(right, [false, true, true, false]);

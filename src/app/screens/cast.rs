@@ -3,9 +3,9 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 
-use super::screen::{Page, Screen};
+use super::screen::{Screen, ScreenId};
+use crate::app::context::AppContext;
 use crate::app::input::Command;
-use crate::app::shell::Shell;
 use crate::app::ui;
 use crate::draw::palette::{CREAM, GOLD, ORANGE, PINK, PLUM, SILVER, SKY, TAN};
 use crate::draw::{Anim, Art, SpriteStyle, TextStyle, anim};
@@ -31,8 +31,8 @@ struct Member {
 }
 
 impl Cast {
-    pub fn open(shell: &Shell) -> Cast {
-        let score = shell.settings.tuning().score;
+    pub fn open(app: &AppContext) -> Cast {
+        let score = app.settings.tuning().score;
         let unseen = score.rabbit.saturating_mul(score.unnoticed_multiplier);
         let members = [
             Member {
@@ -77,21 +77,21 @@ impl Cast {
 }
 
 impl Screen for Cast {
-    fn command(&mut self, command: Command, _: &mut Shell) -> Option<Page> {
-        command.is_press().then_some(Page::Title)
+    fn command(&mut self, command: Command, _: &mut AppContext) -> Option<ScreenId> {
+        command.is_press().then_some(ScreenId::Title)
     }
 
-    fn tick(&mut self, _: Buttons, shell: &mut Shell) -> Option<Page> {
-        (shell.age >= LENGTH).then_some(Page::Demo)
+    fn tick(&mut self, _: Buttons, app: &mut AppContext) -> Option<ScreenId> {
+        (app.age >= LENGTH).then_some(ScreenId::Demo)
     }
 
-    fn draw(&self, art: &Art, shell: &Shell) {
-        let view = shell.view;
-        ui::travelling_meadow(art, view, shell.ticks);
+    fn draw(&self, art: &Art, app: &AppContext) {
+        let view = app.view;
+        ui::travelling_meadow(art, view, app.ticks);
         ui::heading(art, view, "THE CAST", 102.0);
         ui::card(art, view, 340.0, -80.0, 76.0);
         for (row, member) in self.members.iter().enumerate() {
-            let Some(age) = shell.age.checked_sub(row as u32 * ENTRANCE_EVERY) else { break };
+            let Some(age) = app.age.checked_sub(row as u32 * ENTRANCE_EVERY) else { break };
             let at = (view / 2.0).floor() + vec2(-160.0, -74.0 + row as f32 * 36.0);
             if row > 0 {
                 art.rect(Rect::new(at.x, at.y - 1.0, 320.0, 1.0), PLUM);
@@ -104,6 +104,6 @@ impl Screen for Cast {
             art.text(&member.worth, at + vec2(316.0, 8.0), TextStyle::bold(GOLD).right());
             art.text(&member.when, at + vec2(316.0, 20.0), TextStyle::small(SILVER).right());
         }
-        ui::press_to(art, shell.device, "Menu", vec2(view.x / 2.0, view.y - 12.0));
+        ui::press_to(art, app.device, "Menu", vec2(view.x / 2.0, view.y - 12.0));
     }
 }

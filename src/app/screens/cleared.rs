@@ -2,10 +2,10 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::screen::{Page, Screen};
+use super::screen::{Screen, ScreenId};
+use crate::app::context::AppContext;
 use crate::app::input::Command;
-use crate::app::shell::Shell;
-use crate::app::sound::Cue;
+use crate::app::sound::SoundId;
 use crate::app::ui;
 use crate::draw::palette::{CREAM, GOLD, LIME, PLUM, SILVER};
 use crate::draw::{Art, SpriteStyle, TextStyle, anim};
@@ -22,53 +22,54 @@ pub struct Cleared {
     time: u32,
 }
 
-fn onward(shell: &mut Shell) -> Page {
-    if shell.hunt.run.is_last_field() && shell.hunt.fields.len() > 1 {
-        return Page::Sunrise;
+fn onward(app: &mut AppContext) -> ScreenId {
+    if app.playthrough.run.is_last_field() && app.playthrough.fields.len() > 1 {
+        return ScreenId::Sunrise;
     }
-    shell.hunt.next_field();
-    Page::Play
+    app.playthrough.next_field();
+    ScreenId::Play
 }
 
 impl Screen for Cleared {
-    fn command(&mut self, command: Command, shell: &mut Shell) -> Option<Page> {
+    fn command(&mut self, command: Command, app: &mut AppContext) -> Option<ScreenId> {
         if !matches!(command, Command::Confirm | Command::Back | Command::Pause | Command::Tap(_)) {
             return None;
         }
         if self.time >= COUNTED {
-            return Some(onward(shell));
+            return Some(onward(app));
         }
         self.time = COUNTED;
         None
     }
 
-    fn tick(&mut self, buttons: Buttons, shell: &mut Shell) -> Option<Page> {
-        shell.hunt.step(buttons);
+    fn tick(&mut self, buttons: Buttons, app: &mut AppContext) -> Option<ScreenId> {
+        app.playthrough.step(buttons);
         self.time += 1;
-        let counting =
-            (COUNT_FROM..COUNTED).contains(&self.time) && shell.hunt.run.world.time_bonus() > 0;
+        let counting = (COUNT_FROM..COUNTED).contains(&self.time)
+            && app.playthrough.run.world.time_bonus() > 0;
         if counting && self.time.is_multiple_of(6) {
-            shell.cues.push(Cue::TALLY);
+            app.sounds.push(SoundId::TALLY);
         }
-        (self.time >= LENGTH).then(|| onward(shell))
+        (self.time >= LENGTH).then(|| onward(app))
     }
 
-    fn draw(&self, art: &Art, shell: &Shell) {
-        let (view, run) = (shell.view, &shell.hunt.run);
+    fn draw(&self, art: &Art, app: &AppContext) {
+        let (view, run) = (app.view, &app.playthrough.run);
         let middle = (view / 2.0).floor();
         art.dim(view, (self.time as f32 / 40.0).min(0.35));
         ui::card(art, view, 240.0, -58.0, 62.0);
         art.play(anim::FOX_CHEER, self.time, middle - vec2(0.0, 57.0), SpriteStyle::PLAIN);
         ui::title(art, "FIELD CLEARED", middle - vec2(0.0, 46.0), 2.0, LIME);
-        let tally = &run.world.progress.scoreboard;
+        let scoreboard = &run.world.progress.scoreboard;
         let share = (self.time.clamp(COUNT_FROM, COUNTED) - COUNT_FROM) as f32
             / (COUNTED - COUNT_FROM) as f32;
-        let uncounted = ((tally.time_bonus as f32 * (1.0 - share)) as u32).min(tally.time_bonus);
+        let uncounted =
+            ((scoreboard.time_bonus as f32 * (1.0 - share)) as u32).min(scoreboard.time_bonus);
         let quarry =
             if run.world.stage.field.has_hare() { anim::ICON_HARE } else { anim::ICON_RABBIT };
         let rows = [
-            (quarry, "HUNTING", tally.score - tally.time_bonus, CREAM, -18.0),
-            (anim::ICON_CLOCK, "TIME BONUS", tally.time_bonus - uncounted, CREAM, -2.0),
+            (quarry, "HUNTING", scoreboard.score - scoreboard.time_bonus, CREAM, -18.0),
+            (anim::ICON_CLOCK, "TIME BONUS", scoreboard.time_bonus - uncounted, CREAM, -2.0),
             (anim::ICON_STAR, "SCORE", run.score() - uncounted, GOLD, 21.0),
         ];
         for (icon, label, points, color, y) in rows {
@@ -78,11 +79,11 @@ impl Screen for Cleared {
         }
         art.rect(Rect::new(middle.x - 96.0, middle.y + 13.0, 192.0, 1.0), PLUM);
         if self.time >= COUNTED {
-            ui::press_to(art, shell.device, "Onward", middle + vec2(0.0, 47.0));
+            ui::press_to(art, app.device, "Onward", middle + vec2(0.0, 47.0));
         }
     }
 
-    fn tune(&self, _: &Shell) -> Option<Cue> {
+    fn tune(&self, _: &AppContext) -> Option<SoundId> {
         None
     }
 }

@@ -2,10 +2,10 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::screen::{Page, Screen};
-use crate::app::hunt::Pilot;
+use super::screen::{Screen, ScreenId};
+use crate::app::context::AppContext;
 use crate::app::input::Command;
-use crate::app::shell::Shell;
+use crate::app::playthrough::Pilot;
 use crate::app::ui;
 use crate::draw::palette::{AMBER, CREAM, INK};
 use crate::draw::{Art, TextStyle};
@@ -24,11 +24,11 @@ pub struct Demo {
 }
 
 impl Demo {
-    pub fn open(shell: &mut Shell) -> Demo {
-        shell.hunt = shell.next_hunt(shell.demos_shown % shell.fields.len());
-        shell.hunt.pilot = Pilot::autopilot(shell.seed);
-        shell.demos_shown += 1;
-        let opening = if shell.hunt.run.world.stage.field.has_hare() {
+    pub fn open(app: &mut AppContext) -> Demo {
+        app.playthrough = app.next_hunt(app.demos_shown % app.fields.len());
+        app.playthrough.pilot = Pilot::autopilot(app.seed);
+        app.demos_shown += 1;
+        let opening = if app.playthrough.run.world.stage.field.has_hare() {
             "Catch the hare before it gets home"
         } else {
             "Stay out of sight, and pounce from above"
@@ -54,28 +54,29 @@ fn caption(event: &Event) -> Option<&'static str> {
 }
 
 impl Screen for Demo {
-    fn command(&mut self, command: Command, _: &mut Shell) -> Option<Page> {
-        command.is_press().then_some(Page::Title)
+    fn command(&mut self, command: Command, _: &mut AppContext) -> Option<ScreenId> {
+        command.is_press().then_some(ScreenId::Title)
     }
 
-    fn tick(&mut self, buttons: Buttons, shell: &mut Shell) -> Option<Page> {
-        shell.hunt.step(buttons);
+    fn tick(&mut self, buttons: Buttons, app: &mut AppContext) -> Option<ScreenId> {
+        app.playthrough.step(buttons);
         self.caption_age += 1;
-        let mut apt = shell.hunt.run.world.events.iter().filter_map(caption);
+        let mut apt = app.playthrough.run.world.events.iter().filter_map(caption);
         if self.caption_age >= SHORTEST_CAPTION
             && let Some(new) = apt.find(|caption| !self.captions.contains(caption))
         {
             self.captions.push(new);
             self.caption_age = 0;
         }
-        (shell.age >= LENGTH || shell.hunt.run.phase != Phase::Playing).then_some(Page::Scores)
+        (app.age >= LENGTH || app.playthrough.run.phase != Phase::Playing)
+            .then_some(ScreenId::Scores)
     }
 
-    fn draw(&self, art: &Art, shell: &Shell) {
-        let view = shell.view;
+    fn draw(&self, art: &Art, app: &AppContext) {
+        let view = app.view;
         art.rect(Rect::new(0.0, view.y - 21.0, view.x, 21.0), INK.with_alpha(0.85));
         art.text("DEMO", vec2(8.0, view.y - 14.0), TextStyle::bold(AMBER));
-        ui::press_to(art, shell.device, "Menu", vec2(shell.safe().right() - 38.0, view.y - 11.0));
+        ui::press_to(art, app.device, "Menu", vec2(app.safe().right() - 38.0, view.y - 11.0));
         if let Some(caption) = self.captions.last().filter(|_| self.caption_age < LONGEST_CAPTION) {
             let style = TextStyle::bold(CREAM).centred();
             let width = art.text_width(caption, style) + 20.0;

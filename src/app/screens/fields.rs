@@ -2,11 +2,11 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::screen::{Page, Screen};
+use super::screen::{Screen, ScreenId};
+use crate::app::context::AppContext;
 use crate::app::input::Command;
-use crate::app::shell::Shell;
-use crate::app::sound::Cue;
-use crate::app::ui::{self, Grid, Menu};
+use crate::app::sound::SoundId;
+use crate::app::ui::{self, GridLayout, Menu};
 use crate::draw::palette::{CREAM, GOLD, GREY, INK, SILVER};
 use crate::draw::{Art, Lighting, TextStyle, anim, draw_meadow};
 
@@ -17,41 +17,40 @@ pub struct Fields {
 }
 
 impl Fields {
-    pub fn open(shell: &Shell) -> Fields {
-        Fields { menu: Menu { selected: shell.fields_open() - 1 } }
+    pub fn open(app: &AppContext) -> Fields {
+        Fields { menu: Menu { selected: app.fields_open() - 1 } }
     }
 }
 
 /// The cursor's grid has only the open fields, and the picture's has them all.
-fn grid(shell: &Shell, count: usize) -> Grid {
+fn grid(app: &AppContext, count: usize) -> GridLayout {
     let cell = vec2(92.0, 42.0);
-    let rows = shell.fields.len().div_ceil(COLUMNS) as f32;
-    let top = shell.view / 2.0 - vec2(0.0, 4.0 + rows * 23.0);
-    Grid { top, cell, columns: COLUMNS.min(shell.fields.len()), count }
+    let rows = app.fields.len().div_ceil(COLUMNS) as f32;
+    let top = app.view / 2.0 - vec2(0.0, 4.0 + rows * 23.0);
+    GridLayout { top, cell, columns: COLUMNS.min(app.fields.len()), count }
 }
 
 impl Screen for Fields {
-    fn command(&mut self, command: Command, shell: &mut Shell) -> Option<Page> {
+    fn command(&mut self, command: Command, app: &mut AppContext) -> Option<ScreenId> {
         if command == Command::Back {
-            shell.cues.push(Cue::BACK);
-            return Some(Page::Title);
+            app.sounds.push(SoundId::BACK);
+            return Some(ScreenId::Title);
         }
-        let chosen =
-            self.menu.command(command, grid(shell, shell.fields_open()), &mut shell.cues)?;
-        shell.start_game(chosen);
-        Some(Page::Play)
+        let chosen = self.menu.command(command, grid(app, app.fields_open()), &mut app.sounds)?;
+        app.start_game(chosen);
+        Some(ScreenId::Play)
     }
 
-    fn draw(&self, art: &Art, shell: &Shell) {
-        let view = shell.view;
-        let lighting = Lighting::of_field(&shell.fields, self.menu.selected);
-        draw_meadow(art, view, &lighting, ui::travelled(shell.ticks), shell.ticks);
+    fn draw(&self, art: &Art, app: &AppContext) {
+        let view = app.view;
+        let lighting = Lighting::of_field(&app.fields, self.menu.selected);
+        draw_meadow(art, view, &lighting, ui::travelled(app.ticks), app.ticks);
         ui::heading(art, view, "FIELDS", 102.0);
-        let grid = grid(shell, shell.fields.len());
-        for (index, field) in shell.fields.iter().enumerate() {
+        let grid = grid(app, app.fields.len());
+        for (index, field) in app.fields.iter().enumerate() {
             let cell = grid.cell(index);
             let at = |offset: Vec2| (cell.center() + offset).floor();
-            let (open, selected) = (index < shell.fields_open(), index == self.menu.selected);
+            let (open, selected) = (index < app.fields_open(), index == self.menu.selected);
             if open {
                 ui::button_face(art, cell, selected);
                 art.text(
@@ -74,6 +73,6 @@ impl Screen for Fields {
             );
             art.icon(icon, at(vec2(13.0, -rise)));
         }
-        ui::press_to(art, shell.device, "Start here", vec2(view.x / 2.0, view.y - 12.0));
+        ui::press_to(art, app.device, "Start here", vec2(view.x / 2.0, view.y - 12.0));
     }
 }

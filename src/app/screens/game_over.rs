@@ -2,12 +2,12 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::screen::{Page, Screen};
-use crate::app::hunt::Hunt;
+use super::screen::{Screen, ScreenId};
+use crate::app::context::AppContext;
 use crate::app::input::Command;
-use crate::app::shell::Shell;
-use crate::app::sound::Cue;
-use crate::app::ui::{self, Grid, Menu};
+use crate::app::playthrough::Playthrough;
+use crate::app::sound::SoundId;
+use crate::app::ui::{self, GridLayout, Menu};
 use crate::draw::palette::{CREAM, GOLD, RED};
 use crate::draw::{Art, TextStyle};
 use crate::sim::data::{Buttons, mix};
@@ -24,76 +24,76 @@ pub struct GameOver {
 }
 
 impl GameOver {
-    pub fn open(shell: &mut Shell) -> GameOver {
-        shell.cues.push(Cue::GAME_OVER);
+    pub fn open(app: &mut AppContext) -> GameOver {
+        app.sounds.push(SoundId::GAME_OVER);
         GameOver { menu: Menu::default() }
     }
 }
 
-fn grid(view: Vec2) -> Grid {
-    Grid::row(view / 2.0 + vec2(0.0, 26.0), vec2(96.0, 24.0), LABELS.len())
+fn grid(view: Vec2) -> GridLayout {
+    GridLayout::row(view / 2.0 + vec2(0.0, 26.0), vec2(96.0, 24.0), LABELS.len())
 }
 
 /// A new game from the field that ended this one.
-fn try_again(shell: &mut Shell) -> Page {
-    let Hunt { fields, run, game, .. } = &shell.hunt;
+fn try_again(app: &mut AppContext) -> ScreenId {
+    let Playthrough { fields, run, game, .. } = &app.playthrough;
     if game.is_some() {
-        shell.start_game(run.field_index);
+        app.start_game(run.field_index);
     } else {
-        shell.hunt = Hunt::new(
+        app.playthrough = Playthrough::new(
             fields.clone(),
             run.field_index,
-            shell.settings.tuning(),
+            app.settings.tuning(),
             mix(run.world.seed),
         );
     }
-    Page::Play
+    ScreenId::Play
 }
 
 impl Screen for GameOver {
-    fn command(&mut self, command: Command, shell: &mut Shell) -> Option<Page> {
-        if shell.age < DEAF {
+    fn command(&mut self, command: Command, app: &mut AppContext) -> Option<ScreenId> {
+        if app.age < DEAF {
             None
-        } else if command == Command::Back || shell.place().is_some() && command.is_press() {
-            Some(Page::after_game(shell))
-        } else if shell.place().is_some() {
+        } else if command == Command::Back || app.place().is_some() && command.is_press() {
+            Some(ScreenId::after_game(app))
+        } else if app.place().is_some() {
             None
         } else {
-            let chosen = self.menu.command(command, grid(shell.view), &mut shell.cues)?;
-            Some(if chosen == 0 { try_again(shell) } else { Page::Title })
+            let chosen = self.menu.command(command, grid(app.view), &mut app.sounds)?;
+            Some(if chosen == 0 { try_again(app) } else { ScreenId::Title })
         }
     }
 
-    fn tick(&mut self, buttons: Buttons, shell: &mut Shell) -> Option<Page> {
-        shell.hunt.step(buttons);
-        let length = if shell.place().is_some() { BEFORE_INITIALS } else { BEFORE_TITLE };
-        (shell.age >= length).then(|| Page::after_game(shell))
+    fn tick(&mut self, buttons: Buttons, app: &mut AppContext) -> Option<ScreenId> {
+        app.playthrough.step(buttons);
+        let length = if app.place().is_some() { BEFORE_INITIALS } else { BEFORE_TITLE };
+        (app.age >= length).then(|| ScreenId::after_game(app))
     }
 
-    fn draw(&self, art: &Art, shell: &Shell) {
-        let (view, middle) = (shell.view, (shell.view / 2.0).floor());
-        let arrived = (shell.age as f32 / 30.0).min(1.0);
+    fn draw(&self, art: &Art, app: &AppContext) {
+        let (view, middle) = (app.view, (app.view / 2.0).floor());
+        let arrived = (app.age as f32 / 30.0).min(1.0);
         art.dim(view, 0.65 * arrived);
         let drop = (1.0 - arrived).powi(3) * middle.y;
         ui::title(art, "GAME OVER", middle - vec2(0.0, 44.0 + drop), 3.0, RED);
-        if shell.age < DEAF {
+        if app.age < DEAF {
             return;
         }
         ui::title(
             art,
-            format_args!("{:06}", shell.hunt.run.score()),
+            format_args!("{:06}", app.playthrough.run.score()),
             middle - vec2(0.0, 4.0),
             2.0,
             CREAM,
         );
-        if shell.place().is_some() {
+        if app.place().is_some() {
             art.text("A HIGH SCORE!", middle + vec2(0.0, 26.0), TextStyle::bold(GOLD).centred());
         } else {
             self.menu.draw(art, grid(view), &LABELS);
         }
     }
 
-    fn tune(&self, _: &Shell) -> Option<Cue> {
+    fn tune(&self, _: &AppContext) -> Option<SoundId> {
         None
     }
 }

@@ -2,11 +2,11 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::screen::{Page, Screen};
+use super::screen::{Screen, ScreenId};
+use crate::app::context::AppContext;
 use crate::app::input::Command;
-use crate::app::shell::Shell;
-use crate::app::sound::Cue;
-use crate::app::ui::{self, Grid};
+use crate::app::sound::SoundId;
+use crate::app::ui::{self, GridLayout};
 use crate::draw::palette::{AMBER, CREAM, GOLD, ORANGE, PLUM, SILVER, SLATE};
 use crate::draw::{Anim, Art, Slider, TextStyle, anim};
 use crate::formats::{Setting, Settings};
@@ -56,76 +56,75 @@ fn slider(view: Vec2, row: usize) -> Slider {
     }
 }
 
-fn buttons(view: Vec2) -> Grid {
-    Grid::row(view / 2.0 + vec2(0.0, 77.0), vec2(96.0, 24.0), LABELS.len())
+fn buttons(view: Vec2) -> GridLayout {
+    GridLayout::row(view / 2.0 + vec2(0.0, 77.0), vec2(96.0, 24.0), LABELS.len())
 }
 
 impl Jumps {
-    pub fn open(shell: &Shell) -> Jumps {
+    pub fn open(app: &AppContext) -> Jumps {
         let mut jumps =
             Jumps { cursor: 0, shown: 0, grabbed: false, arcs: Vec::new(), ghosts: Vec::new() };
-        jumps.trace(shell);
+        jumps.trace(app);
         jumps
     }
 
-    fn trace(&mut self, shell: &Shell) {
+    fn trace(&mut self, app: &AppContext) {
         let arcs = |of: &Settings| JumpArc::on_level_ground(CREATURES[self.shown].0, &of.tuning());
-        (self.arcs, self.ghosts) = (arcs(&shell.settings), arcs(&shell.first_settings));
+        (self.arcs, self.ghosts) = (arcs(&app.settings), arcs(&app.first_settings));
     }
 
-    fn point_at(&mut self, cursor: usize, shell: &mut Shell) {
-        shell.cues.extend((cursor != self.cursor).then_some(Cue::MOVE));
+    fn point_at(&mut self, cursor: usize, app: &mut AppContext) {
+        app.sounds.extend((cursor != self.cursor).then_some(SoundId::MOVE));
         self.cursor = cursor;
         if cursor < TRY {
             self.shown = cursor;
         }
     }
 
-    fn step(&self, way: f32, shell: &mut Shell) {
+    fn step(&self, way: f32, app: &mut AppContext) {
         let setting = setting(self.shown);
-        set(setting, shell.settings.get(setting) + way * setting.step() as f32, shell);
+        set(setting, app.settings.get(setting) + way * setting.step() as f32, app);
     }
 
-    fn slide(&self, x: f32, shell: &mut Shell) {
+    fn slide(&self, x: f32, app: &mut AppContext) {
         let setting = setting(self.shown);
-        set(setting, setting.rounded(slider(shell.view, self.shown).value_at(x)), shell);
+        set(setting, setting.rounded(slider(app.view, self.shown).value_at(x)), app);
     }
 
     /// A touch on a row's name only shows its jump, since any change costs the high score.
-    fn tap(&mut self, at: Vec2, shell: &mut Shell) -> Option<Page> {
-        if let Some(button) = buttons(shell.view).cell_at(at) {
+    fn tap(&mut self, at: Vec2, app: &mut AppContext) -> Option<ScreenId> {
+        if let Some(button) = buttons(app.view).cell_at(at) {
             self.cursor = TRY + button;
-            return self.confirm(shell);
+            return self.confirm(app);
         }
-        let row = (0..TRY).find(|&row| area(shell.view, row).contains(at))?;
-        self.point_at(row, shell);
-        let area = area(shell.view, row);
+        let row = (0..TRY).find(|&row| area(app.view, row).contains(at))?;
+        self.point_at(row, app);
+        let area = area(app.view, row);
         if at.x < area.left() + STEPPER {
-            self.step(-1.0, shell);
+            self.step(-1.0, app);
         } else if at.x > area.right() - STEPPER {
-            self.step(1.0, shell);
-        } else if at.y >= slider(shell.view, row).rect.y - 3.0 {
+            self.step(1.0, app);
+        } else if at.y >= slider(app.view, row).rect.y - 3.0 {
             self.grabbed = true;
-            self.slide(at.x, shell);
+            self.slide(at.x, app);
         }
         None
     }
 
-    fn confirm(&self, shell: &mut Shell) -> Option<Page> {
+    fn confirm(&self, app: &mut AppContext) -> Option<ScreenId> {
         if self.cursor == RESET {
             for setting in (0..TRY).map(setting) {
-                set(setting, shell.first_settings.get(setting), shell);
+                set(setting, app.first_settings.get(setting), app);
             }
         }
-        shell.cues.push(Cue::CONFIRM);
-        (self.cursor != RESET).then_some(Page::Play)
+        app.sounds.push(SoundId::CONFIRM);
+        (self.cursor != RESET).then_some(ScreenId::Play)
     }
 
-    fn draw_row(&self, art: &Art, shell: &Shell, row: usize) {
-        let ((_, name, icon), area) = (CREATURES[row], area(shell.view, row));
-        let (value, first) =
-            (shell.settings.get(setting(row)), shell.first_settings.get(setting(row)));
-        let (slider, shown) = (slider(shell.view, row), row == self.shown);
+    fn draw_row(&self, art: &Art, app: &AppContext, row: usize) {
+        let ((_, name, icon), area) = (CREATURES[row], area(app.view, row));
+        let (value, first) = (app.settings.get(setting(row)), app.first_settings.get(setting(row)));
+        let (slider, shown) = (slider(app.view, row), row == self.shown);
         if shown {
             art.rounded_rect(area, PLUM);
         }
@@ -143,57 +142,57 @@ impl Jumps {
 }
 
 /// The hunt goes on under the new value, and from then on counts for nothing.
-fn set(setting: &Setting, value: f32, shell: &mut Shell) {
-    let before = shell.settings.get(setting);
-    shell.settings.set(setting, value);
-    if shell.settings.get(setting) != before {
-        shell.hunt.run.retune(shell.settings.tuning());
+fn set(setting: &Setting, value: f32, app: &mut AppContext) {
+    let before = app.settings.get(setting);
+    app.settings.set(setting, value);
+    if app.settings.get(setting) != before {
+        app.playthrough.run.retune(app.settings.tuning());
         // A recording has one tuning throughout, so it ends here.
-        (shell.hunt.game, shell.hunt.witness) = (None, None);
-        shell.cues.push(Cue::MOVE);
+        (app.playthrough.game, app.playthrough.observer) = (None, None);
+        app.sounds.push(SoundId::MOVE);
     }
 }
 
 impl Screen for Jumps {
-    fn command(&mut self, command: Command, shell: &mut Shell) -> Option<Page> {
+    fn command(&mut self, command: Command, app: &mut AppContext) -> Option<ScreenId> {
         const STOPS: usize = RESET + 1;
         self.grabbed &= matches!(command, Command::Drag(_));
         let mut next = None;
         match command {
             Command::Back | Command::Pause => {
-                shell.cues.push(Cue::BACK);
-                next = Some(Page::Pause);
+                app.sounds.push(SoundId::BACK);
+                next = Some(ScreenId::Pause);
             }
-            Command::Up => self.point_at((self.cursor + STOPS - 1) % STOPS, shell),
-            Command::Down => self.point_at((self.cursor + 1) % STOPS, shell),
-            Command::Left if self.cursor < TRY => self.step(-1.0, shell),
-            Command::Right if self.cursor < TRY => self.step(1.0, shell),
-            Command::Left => self.point_at(TRY, shell),
-            Command::Right => self.point_at(RESET, shell),
-            Command::Confirm => next = self.confirm(shell),
-            Command::Tap(at) => next = self.tap(at, shell),
-            Command::Drag(at) if self.grabbed => self.slide(at.x, shell),
+            Command::Up => self.point_at((self.cursor + STOPS - 1) % STOPS, app),
+            Command::Down => self.point_at((self.cursor + 1) % STOPS, app),
+            Command::Left if self.cursor < TRY => self.step(-1.0, app),
+            Command::Right if self.cursor < TRY => self.step(1.0, app),
+            Command::Left => self.point_at(TRY, app),
+            Command::Right => self.point_at(RESET, app),
+            Command::Confirm => next = self.confirm(app),
+            Command::Tap(at) => next = self.tap(at, app),
+            Command::Drag(at) if self.grabbed => self.slide(at.x, app),
             _ => return None,
         }
-        self.trace(shell);
+        self.trace(app);
         if next.is_some() {
             // Or play would hitch to work out the new routes.
-            shell.hunt.run.world.stage.prepare();
+            app.playthrough.run.world.stage.prepare();
         }
         next
     }
 
-    fn draw(&self, art: &Art, shell: &Shell) {
-        let (view, middle) = (shell.view, (shell.view / 2.0).floor());
+    fn draw(&self, art: &Art, app: &AppContext) {
+        let (view, middle) = (app.view, (app.view / 2.0).floor());
         art.dim(view, 0.6);
         ui::heading(art, view, "JUMP HEIGHTS", 108.0);
-        let (note, color) = match shell.hunt.game {
+        let (note, color) = match app.playthrough.game {
             Some(_) => ("After a change, this game sets no high score", SILVER),
             None => ("This game sets no high score", AMBER),
         };
         art.text(note, middle - vec2(0.0, 89.0), TextStyle::small(color).centred());
         ui::card(art, view, 384.0, -79.0, 73.0);
-        (0..TRY).for_each(|row| self.draw_row(art, shell, row));
+        (0..TRY).for_each(|row| self.draw_row(art, app, row));
         let chart = Rect::new(middle.x + 16.0, middle.y - 72.0, 170.0, 140.0);
         art.jump_chart(chart, CREATURES[self.shown].0, &self.arcs, &self.ghosts);
         for (index, label) in LABELS.into_iter().enumerate() {
@@ -201,7 +200,7 @@ impl Screen for Jumps {
         }
     }
 
-    fn tune(&self, _: &Shell) -> Option<Cue> {
+    fn tune(&self, _: &AppContext) -> Option<SoundId> {
         None
     }
 }

@@ -17,4 +17,4 @@ mod sunrise;
 mod title;
 
 pub use open::open;
-pub use screen::{Page, Screen};
+pub use screen::{Screen, ScreenId};

@@ -1,27 +1,29 @@
 //! Makes the screen that a page names.
 
-use super::screen::{Page, Screen};
+use super::screen::{Screen, ScreenId};
 use super::{
     cast, cleared, demo, fields, game_over, initials, jumps, options, pause, play, scores, sunrise,
     title,
 };
-use crate::app::shell::Shell;
+use crate::app::context::AppContext;
 
-pub fn open(page: Page, shell: &mut Shell) -> Box<dyn Screen> {
+pub fn open(page: ScreenId, app: &mut AppContext) -> Box<dyn Screen> {
     match page {
-        Page::Title | Page::Quit => Box::new(title::Title::default()),
-        Page::Cast => Box::new(cast::Cast::open(shell)),
-        Page::Demo => Box::new(demo::Demo::open(shell)),
-        Page::Scores => Box::new(scores::Scores),
-        Page::Fields => Box::new(fields::Fields::open(shell)),
-        Page::Options => Box::new(options::OptionsScreen::leading_back_to(Page::Title)),
-        Page::Play => Box::new(play::Play),
-        Page::Pause => Box::new(pause::Pause::default()),
-        Page::PauseOptions => Box::new(options::OptionsScreen::leading_back_to(Page::Pause)),
-        Page::Jumps => Box::new(jumps::Jumps::open(shell)),
-        Page::Cleared => Box::new(cleared::Cleared::default()),
-        Page::Sunrise => Box::new(sunrise::Sunrise::default()),
-        Page::GameOver => Box::new(game_over::GameOver::open(shell)),
-        Page::Initials => Box::new(initials::InitialsScreen::open(shell)),
+        ScreenId::Title | ScreenId::Quit => Box::new(title::Title::default()),
+        ScreenId::Cast => Box::new(cast::Cast::open(app)),
+        ScreenId::Demo => Box::new(demo::Demo::open(app)),
+        ScreenId::Scores => Box::new(scores::Scores),
+        ScreenId::Fields => Box::new(fields::Fields::open(app)),
+        ScreenId::Options => Box::new(options::OptionsScreen::leading_back_to(ScreenId::Title)),
+        ScreenId::Play => Box::new(play::Play),
+        ScreenId::Pause => Box::new(pause::Pause::default()),
+        ScreenId::PauseOptions => {
+            Box::new(options::OptionsScreen::leading_back_to(ScreenId::Pause))
+        }
+        ScreenId::Jumps => Box::new(jumps::Jumps::open(app)),
+        ScreenId::Cleared => Box::new(cleared::Cleared::default()),
+        ScreenId::Sunrise => Box::new(sunrise::Sunrise::default()),
+        ScreenId::GameOver => Box::new(game_over::GameOver::open(app)),
+        ScreenId::Initials => Box::new(initials::InitialsScreen::open(app)),
     }
 }

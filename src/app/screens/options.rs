@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::screen::{Page, Screen};
+use super::screen::{Screen, ScreenId};
+use crate::app::context::AppContext;
 use crate::app::input::Command;
-use crate::app::shell::Shell;
-use crate::app::sound::Cue;
-use crate::app::store::Change;
-use crate::app::ui::{self, Grid, Menu};
+use crate::app::sound::SoundId;
+use crate::app::store::SaveChange;
+use crate::app::ui::{self, GridLayout, Menu};
 use crate::draw::palette::{CREAM, GOLD, INK, SILVER};
 use crate::draw::{Art, TextStyle, anim};
 use crate::formats::save::{Options, SPEEDS, VOLUMES};
@@ -45,21 +45,21 @@ const HALF_GAUGE: f32 = 35.0;
 
 pub struct OptionsScreen {
     menu: Menu,
-    parent: Page,
+    parent: ScreenId,
     /// Whether a finger or the mouse has hold of the selected row's gauge.
     grabbed: bool,
 }
 
 impl OptionsScreen {
-    pub fn leading_back_to(parent: Page) -> OptionsScreen {
+    pub fn leading_back_to(parent: ScreenId) -> OptionsScreen {
         OptionsScreen { menu: Menu::default(), parent, grabbed: false }
     }
 
     /// The steps by which a pointer asks to move the selected row. A gauge follows it, and a row's
     /// name asks for none, since touching that is how to read its hint.
-    fn steps_toward(&mut self, at: Vec2, shell: &Shell) -> i8 {
-        let (options, row) = (shell.options(), self.menu.selected);
-        let x = at.x - value_centre(grid(shell.view).cell(row)).x;
+    fn steps_toward(&mut self, at: Vec2, app: &AppContext) -> i8 {
+        let (options, row) = (app.options(), self.menu.selected);
+        let x = at.x - value_centre(grid(app.view).cell(row)).x;
         let level = match ROWS[row].0 {
             Row::Music => Some(options.music),
             Row::Effects => Some(options.effects),
@@ -76,8 +76,8 @@ impl OptionsScreen {
     }
 }
 
-fn grid(view: Vec2) -> Grid {
-    Grid::column(view / 2.0 - vec2(0.0, 78.0), vec2(260.0, 21.0), ROWS.len())
+fn grid(view: Vec2) -> GridLayout {
+    GridLayout::column(view / 2.0 - vec2(0.0, 78.0), vec2(260.0, 21.0), ROWS.len())
 }
 
 fn value_centre(cell: Rect) -> Vec2 {
@@ -101,36 +101,36 @@ fn adjusted(mut options: Options, row: Row, steps: i8) -> Options {
 }
 
 impl Screen for OptionsScreen {
-    fn command(&mut self, command: Command, shell: &mut Shell) -> Option<Page> {
-        let grid = grid(shell.view);
+    fn command(&mut self, command: Command, app: &mut AppContext) -> Option<ScreenId> {
+        let grid = grid(app.view);
         self.grabbed &= matches!(command, Command::Drag(_));
         let steps = match command {
             Command::Back | Command::Pause => {
-                shell.cues.push(Cue::BACK);
+                app.sounds.push(SoundId::BACK);
                 return Some(self.parent);
             }
             Command::Left => -1,
             Command::Right => 1,
-            Command::Drag(at) if self.grabbed => self.steps_toward(at, shell),
+            Command::Drag(at) if self.grabbed => self.steps_toward(at, app),
             _ => {
-                self.menu.command(command, grid, &mut shell.cues)?;
-                if let Command::Tap(at) = command { self.steps_toward(at, shell) } else { 1 }
+                self.menu.command(command, grid, &mut app.sounds)?;
+                if let Command::Tap(at) = command { self.steps_toward(at, app) } else { 1 }
             }
         };
-        let options = adjusted(shell.options(), ROWS[self.menu.selected].0, steps);
-        if steps != 0 && options != shell.options() {
-            shell.store.change(Change::Options(options));
-            shell.cues.push(Cue::MOVE);
+        let options = adjusted(app.options(), ROWS[self.menu.selected].0, steps);
+        if steps != 0 && options != app.options() {
+            app.store.change(SaveChange::Options(options));
+            app.sounds.push(SoundId::MOVE);
         }
         None
     }
 
-    fn draw(&self, art: &Art, shell: &Shell) {
-        let (view, options) = (shell.view, shell.options());
-        if self.parent == Page::Pause {
+    fn draw(&self, art: &Art, app: &AppContext) {
+        let (view, options) = (app.view, app.options());
+        if self.parent == ScreenId::Pause {
             art.dim(view, 0.6);
         } else {
-            ui::travelling_meadow(art, view, shell.ticks);
+            ui::travelling_meadow(art, view, app.ticks);
         }
         ui::heading(art, view, "OPTIONS", 102.0);
         for (index, &(row, label, _)) in ROWS.iter().enumerate() {

@@ -2,11 +2,11 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::screen::{Page, Screen};
+use super::screen::{Screen, ScreenId};
+use crate::app::context::AppContext;
 use crate::app::input::Command;
-use crate::app::shell::Shell;
-use crate::app::sound::Cue;
-use crate::app::ui::{self, Grid, Menu};
+use crate::app::sound::SoundId;
+use crate::app::ui::{self, GridLayout, Menu};
 use crate::draw::palette::AMBER;
 use crate::draw::{Art, TextStyle};
 
@@ -22,31 +22,31 @@ pub struct Pause {
     asked_at: Option<u32>,
 }
 
-fn grid(view: Vec2) -> Grid {
-    Grid::column(view / 2.0 - vec2(0.0, 46.0), vec2(132.0, 24.0), LABELS.len())
+fn grid(view: Vec2) -> GridLayout {
+    GridLayout::column(view / 2.0 - vec2(0.0, 46.0), vec2(132.0, 24.0), LABELS.len())
 }
 
 impl Screen for Pause {
-    fn command(&mut self, command: Command, shell: &mut Shell) -> Option<Page> {
-        let on_pause_button = matches!(command, Command::Tap(at) if shell.thumbs().pauses(at));
+    fn command(&mut self, command: Command, app: &mut AppContext) -> Option<ScreenId> {
+        let on_pause_button = matches!(command, Command::Tap(at) if app.touch_layout().pauses(at));
         if on_pause_button || matches!(command, Command::Back | Command::Pause) {
-            return Some(Page::Play);
+            return Some(ScreenId::Play);
         }
-        let chosen = self.menu.command(command, grid(shell.view), &mut shell.cues);
+        let chosen = self.menu.command(command, grid(app.view), &mut app.sounds);
         self.asked_at.take_if(|_| self.menu.selected != END);
         match chosen? {
-            0 => Some(Page::Play),
-            1 => Some(Page::PauseOptions),
-            2 => Some(Page::Jumps),
+            0 => Some(ScreenId::Play),
+            1 => Some(ScreenId::PauseOptions),
+            2 => Some(ScreenId::Jumps),
             _ => {
-                let waited = shell.age - *self.asked_at.get_or_insert(shell.age);
-                (waited >= SECOND_THOUGHT).then(|| Page::after_game(shell))
+                let waited = app.age - *self.asked_at.get_or_insert(app.age);
+                (waited >= SECOND_THOUGHT).then(|| ScreenId::after_game(app))
             }
         }
     }
 
-    fn draw(&self, art: &Art, shell: &Shell) {
-        let view = shell.view;
+    fn draw(&self, art: &Art, app: &AppContext) {
+        let view = app.view;
         art.dim(view, 0.6);
         ui::heading(art, view, "PAUSED", 74.0);
         let mut labels = LABELS;
@@ -54,14 +54,14 @@ impl Screen for Pause {
             labels[END] = "REALLY END?";
         }
         self.menu.draw(art, grid(view), &labels);
-        if shell.hunt.game.is_none() {
+        if app.playthrough.game.is_none() {
             let at = view / 2.0 + vec2(0.0, 72.0);
             art.text("This game sets no high score", at, TextStyle::small(AMBER).centred());
         }
-        ui::legend(art, shell.device, vec2(view.x / 2.0, view.y - 12.0));
+        ui::legend(art, app.device, vec2(view.x / 2.0, view.y - 12.0));
     }
 
-    fn tune(&self, _: &Shell) -> Option<Cue> {
+    fn tune(&self, _: &AppContext) -> Option<SoundId> {
         None
     }
 }

@@ -2,9 +2,9 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::screen::{Page, Screen};
+use super::screen::{Screen, ScreenId};
+use crate::app::context::AppContext;
 use crate::app::input::Command;
-use crate::app::shell::Shell;
 use crate::app::ui;
 use crate::draw::palette::{AMBER, CREAM, GOLD, GREY, PLUM, SILVER, SKY, SLATE};
 use crate::draw::{Art, TextStyle, anim};
@@ -19,27 +19,27 @@ const ROW_EVERY: u32 = 3;
 pub struct Scores;
 
 impl Screen for Scores {
-    fn command(&mut self, command: Command, _: &mut Shell) -> Option<Page> {
-        command.is_press().then_some(Page::Title)
+    fn command(&mut self, command: Command, _: &mut AppContext) -> Option<ScreenId> {
+        command.is_press().then_some(ScreenId::Title)
     }
 
-    fn tick(&mut self, _: Buttons, shell: &mut Shell) -> Option<Page> {
-        let length = if shell.store.save().scores.is_empty() { LENGTH_IF_EMPTY } else { LENGTH };
-        (shell.age >= length).then_some(Page::Title)
+    fn tick(&mut self, _: Buttons, app: &mut AppContext) -> Option<ScreenId> {
+        let length = if app.store.save().scores.is_empty() { LENGTH_IF_EMPTY } else { LENGTH };
+        (app.age >= length).then_some(ScreenId::Title)
     }
 
-    fn draw(&self, art: &Art, shell: &Shell) {
-        let view = shell.view;
-        ui::travelling_meadow(art, view, shell.ticks);
+    fn draw(&self, art: &Art, app: &AppContext) {
+        let view = app.view;
+        ui::travelling_meadow(art, view, app.ticks);
         ui::heading(art, view, "HIGH SCORES", 102.0);
         ui::card(art, view, 280.0, -80.0, 76.0);
-        for place in 0..TABLE_LENGTH.min((shell.age / ROW_EVERY) as usize) {
+        for place in 0..TABLE_LENGTH.min((app.age / ROW_EVERY) as usize) {
             let at = |x: f32| (view / 2.0).floor() + vec2(x, -69.0 + place as f32 * 14.0);
-            if shell.place() == Some(place) {
+            if app.place() == Some(place) {
                 art.rounded_rect(Rect::new(at(-134.0).x, at(0.0).y - 3.0, 268.0, 13.0), PLUM);
                 art.icon(anim::ICON_LIFE, at(-124.0) + vec2(0.0, 3.0));
             }
-            let score = shell.store.save().scores.get(place);
+            let score = app.store.save().scores.get(place);
             let color = [GOLD, SILVER, AMBER].get(place).copied().unwrap_or(CREAM);
             let style = TextStyle::bold(if score.is_some() { color } else { SLATE });
             art.text(place + 1, at(-98.0), style.right());
@@ -67,6 +67,6 @@ impl Screen for Scores {
                 art.text("slow", small + vec2(104.0, 0.0), TextStyle::small(AMBER).right());
             }
         }
-        ui::press_to(art, shell.device, "Menu", vec2(view.x / 2.0, view.y - 12.0));
+        ui::press_to(art, app.device, "Menu", vec2(view.x / 2.0, view.y - 12.0));
     }
 }

@@ -1,14 +1,14 @@
 //! What a screen is, and which there are.
 
+use crate::app::context::AppContext;
 use crate::app::input::Command;
-use crate::app::shell::Shell;
-use crate::app::sound::Cue;
+use crate::app::sound::SoundId;
 use crate::draw::Art;
 use crate::sim::data::Buttons;
 
 /// Names a screen. A screen returns one to hand over to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Page {
+pub enum ScreenId {
     Title,
     Cast,
     Demo,
@@ -28,42 +28,45 @@ pub enum Page {
 
 /// Only `draw` needs a window.
 pub trait Screen {
-    fn command(&mut self, command: Command, shell: &mut Shell) -> Option<Page>;
+    fn command(&mut self, command: Command, app: &mut AppContext) -> Option<ScreenId>;
 
-    fn tick(&mut self, _buttons: Buttons, _shell: &mut Shell) -> Option<Page> {
+    fn tick(&mut self, _buttons: Buttons, _shell: &mut AppContext) -> Option<ScreenId> {
         None
     }
 
     /// If the page shows a field, that is already drawn.
-    fn draw(&self, art: &Art, shell: &Shell);
+    fn draw(&self, art: &Art, app: &AppContext);
 
-    fn tune(&self, _shell: &Shell) -> Option<Cue> {
-        Some(Cue::TITLE)
+    fn tune(&self, _shell: &AppContext) -> Option<SoundId> {
+        Some(SoundId::TITLE)
     }
 }
 
-impl Page {
+impl ScreenId {
     /// Where a game goes when it ends.
-    pub fn after_game(shell: &mut Shell) -> Page {
-        shell.bank();
-        if shell.place().is_some() { Page::Initials } else { Page::Title }
+    pub fn after_game(app: &mut AppContext) -> ScreenId {
+        app.bank();
+        if app.place().is_some() { ScreenId::Initials } else { ScreenId::Title }
     }
 
     pub fn is_paused(self) -> bool {
-        matches!(self, Page::Pause | Page::PauseOptions | Page::Jumps)
+        matches!(self, ScreenId::Pause | ScreenId::PauseOptions | ScreenId::Jumps)
     }
 
     /// Whether the player's field is behind it.
     pub fn shows_hunt(self) -> bool {
-        self.is_paused() || matches!(self, Page::Play | Page::Cleared | Page::GameOver)
+        self.is_paused() || matches!(self, ScreenId::Play | ScreenId::Cleared | ScreenId::GameOver)
     }
 
     /// Whether it has neither that field nor the menus' meadow behind it.
     pub fn has_own_scene(self) -> bool {
-        matches!(self, Page::Demo | Page::Sunrise)
+        matches!(self, ScreenId::Demo | ScreenId::Sunrise)
     }
 
     pub fn has_back_button(self) -> bool {
-        matches!(self, Page::Fields | Page::Options | Page::PauseOptions | Page::Jumps)
+        matches!(
+            self,
+            ScreenId::Fields | ScreenId::Options | ScreenId::PauseOptions | ScreenId::Jumps
+        )
     }
 }

@@ -4,11 +4,11 @@ use std::f32::consts::TAU;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::screen::{Page, Screen};
+use super::screen::{Screen, ScreenId};
+use crate::app::context::AppContext;
 use crate::app::input::Command;
-use crate::app::shell::Shell;
-use crate::app::sound::Cue;
-use crate::app::ui::{self, Grid, Menu};
+use crate::app::sound::SoundId;
+use crate::app::ui::{self, GridLayout, Menu};
 use crate::draw::palette::{CREAM, GOLD, INK, PINK, WHITE};
 use crate::draw::{Anim, Art, SpriteStyle, TextStyle, anim, draw_meadow};
 use crate::sim::data::Buttons;
@@ -32,40 +32,38 @@ pub struct Sunrise {
     menu: Menu,
 }
 
-fn grid(view: Vec2) -> Grid {
-    Grid::row(vec2(view.x / 2.0, view.y * 0.42 + 10.0), vec2(104.0, 22.0), LABELS.len())
+fn grid(view: Vec2) -> GridLayout {
+    GridLayout::row(vec2(view.x / 2.0, view.y * 0.42 + 10.0), vec2(104.0, 22.0), LABELS.len())
 }
 
 impl Screen for Sunrise {
-    fn command(&mut self, command: Command, shell: &mut Shell) -> Option<Page> {
-        if shell.age < CHOICE {
+    fn command(&mut self, command: Command, app: &mut AppContext) -> Option<ScreenId> {
+        if app.age < CHOICE {
             // The button that closed the tally may still be drumming, so only Back skips.
             if matches!(command, Command::Back | Command::Pause) {
-                shell.age = CHOICE;
+                app.age = CHOICE;
             }
             return None;
         }
         let chosen = match command {
             Command::Back if self.menu.selected == 1 => 1,
-            Command::Back => {
-                self.menu.command(Command::Right, grid(shell.view), &mut shell.cues)?
-            }
-            _ => self.menu.command(command, grid(shell.view), &mut shell.cues)?,
+            Command::Back => self.menu.command(Command::Right, grid(app.view), &mut app.sounds)?,
+            _ => self.menu.command(command, grid(app.view), &mut app.sounds)?,
         };
-        shell.hunt.next_field();
-        Some(if chosen == 0 { Page::Play } else { Page::after_game(shell) })
+        app.playthrough.next_field();
+        Some(if chosen == 0 { ScreenId::Play } else { ScreenId::after_game(app) })
     }
 
-    fn tick(&mut self, _: Buttons, shell: &mut Shell) -> Option<Page> {
-        (!shell.hunt.is_players() && shell.age >= UNATTENDED).then(|| {
-            shell.hunt.next_field();
-            Page::Play
+    fn tick(&mut self, _: Buttons, app: &mut AppContext) -> Option<ScreenId> {
+        (!app.playthrough.is_players() && app.age >= UNATTENDED).then(|| {
+            app.playthrough.next_field();
+            ScreenId::Play
         })
     }
 
-    fn draw(&self, art: &Art, shell: &Shell) {
-        let (view, age) = (shell.view, shell.age);
-        let lighting = shell.hunt.lighting().toward_day(age as f32 / DAY as f32);
+    fn draw(&self, art: &Art, app: &AppContext) {
+        let (view, age) = (app.view, app.age);
+        let lighting = app.playthrough.lighting().toward_day(age as f32 / DAY as f32);
         let to_go = HOME.saturating_sub(age) as f32 * PACE;
         draw_meadow(art, view, &lighting, HOME as f32 * PACE - to_go, age);
         homecoming(art, vec2(view.x / 2.0, ui::ground_level(view)), to_go, age);
@@ -79,7 +77,7 @@ impl Screen for Sunrise {
         if age >= DAY + 80 {
             ui::title(
                 art,
-                format_args!("{:06}", shell.hunt.run.score()),
+                format_args!("{:06}", app.playthrough.run.score()),
                 line - vec2(0.0, 18.0),
                 2.0,
                 GOLD,
@@ -97,8 +95,8 @@ impl Screen for Sunrise {
         }
     }
 
-    fn tune(&self, _: &Shell) -> Option<Cue> {
-        Some(Cue::SUNRISE)
+    fn tune(&self, _: &AppContext) -> Option<SoundId> {
+        Some(SoundId::SUNRISE)
     }
 }
 

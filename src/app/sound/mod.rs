@@ -1,12 +1,12 @@
 //! Effects and music.
 
-mod cue;
 mod events;
+mod id;
 mod speaker;
 mod synth;
 #[cfg(test)]
 mod tests;
 
-pub use cue::Cue;
-pub use events::listen;
+pub use events::queue_event_sounds;
+pub use id::SoundId;
 pub use speaker::Speaker;

@@ -22,11 +22,11 @@ const ECHO_VOLUME: f32 = 0.25;
 /// A piece that is partly rendered.
 pub struct Rendering<'a> {
     samples: Vec<f32>,
-    strokes: Vec<Stroke<'a>>,
+    notes: Vec<ScheduledNote<'a>>,
 }
 
 /// A note placed in time, in samples.
-struct Stroke<'a> {
+struct ScheduledNote<'a> {
     voice: &'a Voice,
     note: Note,
     start: usize,
@@ -44,37 +44,37 @@ impl<'a> Rendering<'a> {
             let swung = step as f64 + f64::from(piece.swing) * (step % 2) as f64;
             (swung * length as f64 / steps as f64) as usize
         };
-        let mut strokes = Vec::new();
+        let mut notes = Vec::new();
         for voice in &piece.voices {
             let again_after = if looped { voice.notes.steps.max(1) } else { steps.max(1) };
             let echo = voice.echo.map(|delay| (delay, voice.volume * ECHO_VOLUME));
             for (delay, volume) in [(0, voice.volume)].into_iter().chain(echo) {
                 for offset in (delay..steps + delay).step_by(again_after) {
-                    strokes.extend(voice.notes.notes.iter().map(|&note| {
+                    notes.extend(voice.notes.notes.iter().map(|&note| {
                         let start = sample_at(offset + note.start);
                         let length = sample_at(offset + note.end).saturating_sub(start);
                         let note =
                             Note { from: note.from + semitones, to: note.to + semitones, ..note };
-                        Stroke { voice, note, start, length, volume }
+                        ScheduledNote { voice, note, start, length, volume }
                     }));
                 }
             }
         }
         // An echo wraps round a loop, and lengthens anything else.
-        let last = strokes.iter().map(|stroke| stroke.start + stroke.length).max().unwrap_or(0);
-        Rendering { samples: vec![0.0; if looped { length } else { last }], strokes }
+        let last = notes.iter().map(|note| note.start + note.length).max().unwrap_or(0);
+        Rendering { samples: vec![0.0; if looped { length } else { last }], notes }
     }
 
     /// Renders notes until `budget` samples are made, and says whether any are left.
     pub fn advance(&mut self, budget: usize) -> bool {
         let mut made = 0;
         while made < budget
-            && let Some(stroke) = self.strokes.pop()
+            && let Some(note) = self.notes.pop()
         {
-            stroke.mix_into(&mut self.samples);
-            made += stroke.length;
+            note.mix_into(&mut self.samples);
+            made += note.length;
         }
-        !self.strokes.is_empty()
+        !self.notes.is_empty()
     }
 
     /// The sound as a 16-bit mono WAV file, no sample of which is beyond `ceiling`.
@@ -95,7 +95,7 @@ impl<'a> Rendering<'a> {
     }
 }
 
-impl Stroke<'_> {
+impl ScheduledNote<'_> {
     fn mix_into(&self, samples: &mut [f32]) {
         let decay = self.voice.fade.map_or(1.0, |fade| 0.5_f32.powf(1.0 / (fade * RATE as f32)));
         let mut oscillator = Oscillator { phase: 0.25, noise: 0x2a5d };

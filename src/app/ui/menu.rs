@@ -4,14 +4,14 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::widgets::button;
 use crate::app::input::Command;
-use crate::app::sound::Cue;
+use crate::app::sound::SoundId;
 use crate::draw::Art;
 
 const GAP: f32 = 4.0;
 
 /// Cells of one size, in rows.
 #[derive(Clone, Copy, Debug)]
-pub struct Grid {
+pub struct GridLayout {
     /// The middle of the top edge.
     pub top: Vec2,
     pub cell: Vec2,
@@ -19,13 +19,13 @@ pub struct Grid {
     pub count: usize,
 }
 
-impl Grid {
-    pub fn row(top: Vec2, cell: Vec2, count: usize) -> Grid {
-        Grid { top, cell, columns: count, count }
+impl GridLayout {
+    pub fn row(top: Vec2, cell: Vec2, count: usize) -> GridLayout {
+        GridLayout { top, cell, columns: count, count }
     }
 
-    pub fn column(top: Vec2, cell: Vec2, count: usize) -> Grid {
-        Grid { top, cell, columns: 1, count }
+    pub fn column(top: Vec2, cell: Vec2, count: usize) -> GridLayout {
+        GridLayout { top, cell, columns: 1, count }
     }
 
     pub fn cell(&self, index: usize) -> Rect {
@@ -44,7 +44,7 @@ impl Grid {
     }
 }
 
-/// A cursor on a [`Grid`].
+/// A cursor on a [`GridLayout`].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Menu {
     pub selected: usize,
@@ -52,8 +52,13 @@ pub struct Menu {
 
 impl Menu {
     /// Moves the cursor, or returns the cell that `command` chooses.
-    pub fn command(&mut self, command: Command, grid: Grid, cues: &mut Vec<Cue>) -> Option<usize> {
-        let Grid { columns, count, .. } = grid;
+    pub fn command(
+        &mut self,
+        command: Command,
+        grid: GridLayout,
+        sounds: &mut Vec<SoundId>,
+    ) -> Option<usize> {
+        let GridLayout { columns, count, .. } = grid;
         let row = if columns < count { columns } else { 1 };
         let before = self.selected;
         self.selected = match command {
@@ -66,15 +71,15 @@ impl Menu {
         };
         let chosen = matches!(command, Command::Confirm | Command::Tap(_));
         if chosen {
-            cues.push(Cue::CONFIRM);
+            sounds.push(SoundId::CONFIRM);
         } else if self.selected != before {
-            cues.push(Cue::MOVE);
+            sounds.push(SoundId::MOVE);
         }
         chosen.then_some(self.selected)
     }
 
     /// Draws each cell as a button.
-    pub fn draw(&self, art: &Art, grid: Grid, labels: &[&str]) {
+    pub fn draw(&self, art: &Art, grid: GridLayout, labels: &[&str]) {
         for (index, label) in labels.iter().enumerate().take(grid.count) {
             button(art, label, grid.cell(index), index == self.selected);
         }

@@ -2,7 +2,7 @@
 
 use macroquad::math::Vec2;
 
-use crate::app::input::{BUTTON_RADIUS, Button, ThumbLayout};
+use crate::app::input::{BUTTON_RADIUS, Button, TouchLayout};
 use crate::draw::palette::WHITE;
 use crate::draw::{Art, SpriteStyle, anim};
 
@@ -10,8 +10,8 @@ use crate::draw::{Art, SpriteStyle, anim};
 const FADE_REACH: f32 = 16.0;
 
 /// `held` is by [`Button`], and `fox` is the middle of the fox in the view.
-pub fn touch_buttons(art: &Art, layout: &ThumbLayout, held: [bool; 4], fox: Vec2) {
-    for button in ThumbLayout::BUTTONS {
+pub fn touch_buttons(art: &Art, layout: &TouchLayout, held: [bool; 4], fox: Vec2) {
+    for button in TouchLayout::BUTTONS {
         let picture = match button {
             Button::Left => anim::TOUCH_LEFT,
             Button::Right => anim::TOUCH_RIGHT,

@@ -2,49 +2,55 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::take::Take;
+use super::sandbox::Sandbox;
 use crate::sim::data::{Body, Buttons, Event, Id, TICKS_PER_SECOND};
 
 pub const FORECAST_TICKS: usize = 5 * TICKS_PER_SECOND as usize;
 /// Bodies moved in one call. It finishes a field of 100 at once, and a crowd over some frames.
-const EFFORT: usize = 100 * FORECAST_TICKS;
+const BODY_STEPS_PER_FRAME: usize = 100 * FORECAST_TICKS;
 /// In a crowd, only so many leave a trail: those nearest to the fox.
-const MOST_TRAILS: usize = 400;
+const MAX_TRAILS: usize = 400;
 
 pub struct Forecast {
     /// Each body after each tick, for as long as it is on the field.
     pub trails: BTreeMap<Id, Vec<Body>>,
     /// What happens to those bodies.
     pub events: Vec<Event>,
-    take: Take,
+    sandbox: Sandbox,
     buttons: VecDeque<Buttons>,
 }
 
 impl Forecast {
     /// Past the end of `future` no button is held.
-    pub fn new(take: Take, future: &VecDeque<Buttons>) -> Self {
-        let (fox, mut bodies) = (take.world.fox().feet, take.world.bodies());
+    pub fn new(sandbox: Sandbox, future: &VecDeque<Buttons>) -> Self {
+        let (fox, mut bodies) = (sandbox.world.fox().feet, sandbox.world.bodies());
         bodies.sort_by_key(|body| body.feet.distance(fox) as u32);
-        let trails = bodies.iter().take(MOST_TRAILS).map(|body| (body.id, Vec::new())).collect();
+        let trails = bodies.iter().take(MAX_TRAILS).map(|body| (body.id, Vec::new())).collect();
         let held = |tick: usize| future.get(tick).copied().unwrap_or_default();
-        Self { trails, events: Vec::new(), take, buttons: (0..FORECAST_TICKS).map(held).collect() }
+        Self {
+            trails,
+            events: Vec::new(),
+            sandbox,
+            buttons: (0..FORECAST_TICKS).map(held).collect(),
+        }
     }
 
     /// Does a frame's share of what is left. The trails end early if the field does.
     pub fn extend(&mut self) {
-        let Self { trails, events, take, buttons } = self;
-        for _ in 0..EFFORT.div_ceil(take.world.entities.len() as usize) {
+        let Self { trails, events, sandbox, buttons } = self;
+        for _ in 0..BODY_STEPS_PER_FRAME.div_ceil(sandbox.world.entities.len() as usize) {
             let Some(held) = buttons.pop_front() else { return };
-            take.step(held);
-            if take.world.tick == 0 {
+            sandbox.step(held);
+            if sandbox.world.tick == 0 {
                 return buttons.clear();
             }
-            take.world.for_each_body(|body| {
-                if trails.len() < MOST_TRAILS || trails.contains_key(&body.id) {
+            sandbox.world.for_each_body(|body| {
+                if trails.len() < MAX_TRAILS || trails.contains_key(&body.id) {
                     trails.entry(body.id).or_default().push(*body);
                 }
             });
-            events.extend(take.world.events.iter().filter(|event| trails.contains_key(&event.id)));
+            events
+                .extend(sandbox.world.events.iter().filter(|event| trails.contains_key(&event.id)));
         }
     }
 }

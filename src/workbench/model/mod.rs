@@ -1,19 +1,19 @@
 //! All of the workbench that needs no window.
 
+mod check_worker;
 mod edits;
 mod forecast;
-mod judge;
+mod sandbox;
 mod session;
-mod sources;
-mod take;
 mod timeline;
 mod tuning_file;
 mod watch;
+mod watched_files;
 
+pub use check_worker::{CheckWorker, Report, Tone};
 pub use edits::Edits;
 pub use forecast::{FORECAST_TICKS, Forecast};
-pub use judge::{Judge, Report, Tone};
-pub use session::{Session, Start};
-pub use sources::Sources;
-pub use take::Take;
+pub use sandbox::Sandbox;
+pub use session::{Session, SessionOptions};
 pub use timeline::{KEPT_TICKS, Timeline};
+pub use watched_files::WatchedFiles;

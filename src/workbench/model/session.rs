@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::check_worker::CheckWorker;
 use super::edits::Edits;
 use super::forecast::{FORECAST_TICKS, Forecast};
-use super::judge::Judge;
-use super::sources::{Repaint, Sources};
 use super::timeline::Timeline;
+use super::watched_files::{Repaint, WatchedFiles};
 use crate::formats::{Script, Settings};
 use crate::sim::data::Buttons;
 use crate::sim::players::Autopilot;
@@ -16,7 +16,7 @@ use crate::sim::space::Stage;
 
 /// How the command line asks for a session to begin.
 #[derive(Default)]
-pub struct Start {
+pub struct SessionOptions {
     pub field_index: usize,
     /// What differs from the file counts as edited.
     pub settings: Settings,
@@ -27,10 +27,10 @@ pub struct Start {
 }
 
 pub struct Session {
-    pub sources: Sources,
-    /// Changes take effect at the next `refresh`.
+    pub files: WatchedFiles,
+    /// Changes sandbox effect at the next `refresh`.
     pub edits: Edits,
-    pub judge: Judge,
+    pub checks: CheckWorker,
     timeline: Timeline,
     field_index: usize,
     /// The field under the values that are not in play.
@@ -47,12 +47,12 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(sources: Sources, start: Start) -> Self {
-        let Start { field_index, settings, seed, script, autopilot } = start;
-        let stage = Stage::new(sources.fields[field_index].clone(), settings.tuning());
+    pub fn new(files: WatchedFiles, start: SessionOptions) -> Self {
+        let SessionOptions { field_index, settings, seed, script, autopilot } = start;
+        let stage = Stage::new(files.fields[field_index].clone(), settings.tuning());
         let mut session = Self {
-            edits: Edits::new(sources.saved().clone(), settings),
-            judge: Judge::start(),
+            edits: Edits::new(files.saved().clone(), settings),
+            checks: CheckWorker::start(),
             timeline: Timeline::new(stage.clone(), seed),
             ghost: stage,
             paused: false,
@@ -61,11 +61,11 @@ impl Session {
             follows_script: true,
             autopilot: autopilot.then(|| Autopilot::new(seed)),
             was_in_gesture: false,
-            sources,
+            files,
             field_index,
             script,
         };
-        session.ask_judge(false);
+        session.request_check(false);
         session.refresh();
         session
     }
@@ -105,12 +105,12 @@ impl Session {
 
     /// Puts in play whatever files have been saved since the last call, and returns them.
     pub fn poll(&mut self, repaint: Repaint) -> Vec<PathBuf> {
-        let reloads = self.sources.poll(repaint);
+        let reloads = self.files.poll(repaint);
         if !reloads.is_empty() {
-            self.edits.follow_file(self.sources.saved());
+            self.edits.follow_file(self.files.saved());
             // The field that was saved may not be the one in play.
             if !self.restage() {
-                self.ask_judge(false);
+                self.request_check(false);
             }
         }
         reloads
@@ -120,7 +120,7 @@ impl Session {
     pub fn refresh(&mut self) {
         self.restage();
         self.was_in_gesture = self.edits.in_gesture();
-        self.judge.listen();
+        self.checks.poll();
         if !self.paused {
             return;
         }
@@ -174,18 +174,18 @@ impl Session {
 
     /// Starts a field afresh, with a new timeline.
     pub fn open_field(&mut self, index: usize) {
-        let stage = Stage::new(self.sources.fields[index].clone(), self.edits.live().tuning());
+        let stage = Stage::new(self.files.fields[index].clone(), self.edits.live().tuning());
         self.timeline = Timeline::new(stage, self.world().seed);
         self.field_index = index;
         self.follows_script = true;
         self.drop_forecasts();
         self.restage();
-        self.ask_judge(true);
+        self.request_check(true);
     }
 
     /// Writes the edited values into the file as it is now. Returns how many changed.
     pub fn save(&mut self) -> Result<usize, String> {
-        let file = &mut self.sources.tuning;
+        let file = &mut self.files.tuning;
         if !file.is_blank() {
             file.reload()?;
             self.edits.follow_file(&file.settings);
@@ -200,7 +200,7 @@ impl Session {
 
     /// Returns whether what is in play has changed.
     fn restage(&mut self) -> bool {
-        let field = &self.sources.fields[self.field_index];
+        let field = &self.files.fields[self.field_index];
         let update = |stage: &Stage, settings: &Settings| {
             let tuning = settings.tuning();
             let is_stale = stage.tuning != tuning || !Arc::ptr_eq(&stage.field, field);
@@ -213,7 +213,7 @@ impl Session {
         let Some(stage) = update(&self.world().stage, self.edits.live()) else { return false };
         self.timeline.restage(&stage);
         self.forecast = None;
-        self.ask_judge(self.was_in_gesture && self.edits.in_gesture());
+        self.request_check(self.was_in_gesture && self.edits.in_gesture());
         true
     }
 
@@ -222,8 +222,8 @@ impl Session {
         self.ghost_forecast = None;
     }
 
-    fn ask_judge(&mut self, goes_on: bool) {
-        self.judge.ask(self.world().stage.clone(), self.sources.fields.clone(), goes_on);
+    fn request_check(&mut self, same_gesture: bool) {
+        self.checks.request(self.world().stage.clone(), self.files.fields.clone(), same_gesture);
     }
 
     fn scripted(&self, tick: u32) -> Buttons {
@@ -237,11 +237,11 @@ impl Session {
         let wanted = self.timeline.tick() + FORECAST_TICKS as u32;
         let unplanned = self.timeline.end()..wanted;
         if let Some(autopilot) = self.autopilot.as_mut().filter(|_| !unplanned.is_empty()) {
-            let mut take = self.timeline.now().clone();
-            self.timeline.future.iter().for_each(|&buttons| take.step(buttons));
+            let mut sandbox = self.timeline.now().clone();
+            self.timeline.future.iter().for_each(|&buttons| sandbox.step(buttons));
             for _ in unplanned {
-                let buttons = autopilot.buttons(&take.world);
-                take.step(buttons);
+                let buttons = autopilot.buttons(&sandbox.world);
+                sandbox.step(buttons);
                 self.timeline.future.push_back(buttons);
             }
         } else if self.follows_script && self.script.is_some() {

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::take::Take;
+use super::sandbox::Sandbox;
 use crate::sim::data::{Buttons, Field, TICKS_PER_SECOND, Tuning};
 use crate::sim::space::Stage;
 
@@ -17,15 +17,15 @@ const CLOSEST_KEYFRAMES: u32 = 15;
 pub struct Timeline {
     /// The buttons of the ticks to come, as far as they are known.
     pub future: VecDeque<Buttons>,
-    now: Take,
+    now: Sandbox,
     /// `now` as it was reached, if it has been restaged since. Each edit starts from this, so
     /// that a drag leaves no trace of the values that it passed.
-    as_reached: Option<Take>,
+    as_reached: Option<Sandbox>,
     tick: u32,
     /// One for each tick since the first keyframe.
     past: VecDeque<Step>,
     /// Copies to replay from, oldest first. There is always one.
-    keyframes: VecDeque<(u32, Take)>,
+    keyframes: VecDeque<(u32, Sandbox)>,
 }
 
 struct Step {
@@ -36,12 +36,12 @@ struct Step {
 
 impl Timeline {
     pub fn new(stage: Arc<Stage>, seed: u64) -> Self {
-        let (now, future, past) = (Take::new(stage, seed), VecDeque::new(), VecDeque::new());
+        let (now, future, past) = (Sandbox::new(stage, seed), VecDeque::new(), VecDeque::new());
         let keyframes = [(0, now.clone())].into();
         Self { future, now, as_reached: None, tick: 0, past, keyframes }
     }
 
-    pub fn now(&self) -> &Take {
+    pub fn now(&self) -> &Sandbox {
         &self.now
     }
 
@@ -70,14 +70,14 @@ impl Timeline {
     }
 
     /// This moment, were `stage` put in play.
-    pub fn under(&self, stage: &Arc<Stage>) -> Take {
-        let mut take = self.reached().clone();
-        if is_alike(&take.world.stage, stage) {
-            take.world.stage = stage.clone();
+    pub fn under(&self, stage: &Arc<Stage>) -> Sandbox {
+        let mut sandbox = self.reached().clone();
+        if is_alike(&sandbox.world.stage, stage) {
+            sandbox.world.stage = stage.clone();
         } else {
-            take.restage(stage.clone());
+            sandbox.restage(stage.clone());
         }
-        take
+        sandbox
     }
 
     pub fn restage(&mut self, stage: &Arc<Stage>) {
@@ -121,21 +121,21 @@ impl Timeline {
             self.future.push_front(step.buttons);
         }
         self.keyframes.retain(|&(at, _)| at <= tick);
-        let (from, mut take) = self.keyframes[self.keyframes.len() - 1].clone();
+        let (from, mut sandbox) = self.keyframes[self.keyframes.len() - 1].clone();
         let stage = self.now.world.stage.clone();
         for step in self.past.range((from - start) as usize..) {
             if let Some((field, tuning)) = step.edit.as_deref() {
-                take.restage(Stage::new(field.clone(), tuning.clone()));
+                sandbox.restage(Stage::new(field.clone(), tuning.clone()));
             }
-            take.step(step.buttons);
+            sandbox.step(step.buttons);
         }
-        self.now = take;
+        self.now = sandbox;
         self.as_reached = None;
         self.tick = tick;
         self.restage(&stage);
     }
 
-    fn reached(&self) -> &Take {
+    fn reached(&self) -> &Sandbox {
         self.as_reached.as_ref().unwrap_or(&self.now)
     }
 }

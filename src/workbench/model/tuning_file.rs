@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::watch::Watch;
+use super::watch::FileWatch;
 use crate::files::read_text;
 use crate::formats::{DEFAULT_TUNING, FormatError, Setting, Settings, given_in, rewrite_tuning};
 
 pub struct TuningFile {
-    pub watch: Watch,
+    pub watch: FileWatch,
     /// What it said when it was last good.
     pub settings: Settings,
     text: String,
@@ -22,7 +22,7 @@ pub struct TuningFile {
 impl TuningFile {
     /// A file that is missing or empty starts as the commented defaults, once it is saved.
     pub fn open(path: PathBuf, is_source: bool) -> Result<Self, String> {
-        let (watch, text) = (Watch::new(path), String::new());
+        let (watch, text) = (FileWatch::new(path), String::new());
         let mut file = Self { watch, settings: Settings::default(), text, is_source };
         if file.is_blank() {
             file.text = DEFAULT_TUNING.into();

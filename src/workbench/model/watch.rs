@@ -8,36 +8,36 @@ use std::time::SystemTime;
 /// Two saves can share a time stamp, so this much of the file is compared as well.
 const BYTES_COMPARED: u64 = 1 << 16;
 
-pub struct Watch {
+pub struct FileWatch {
     pub path: PathBuf,
     /// `None` while it is missing or unreadable.
-    seen: Option<Look>,
+    seen: Option<Fingerprint>,
 }
 
 #[derive(PartialEq)]
-struct Look {
+struct Fingerprint {
     modified: SystemTime,
     length: u64,
     head: Vec<u8>,
 }
 
-impl Watch {
+impl FileWatch {
     /// Make it before reading the file, or a save in between would be missed.
     pub fn new(path: PathBuf) -> Self {
-        Self { seen: look_at(&path), path }
+        Self { seen: fingerprint(&path), path }
     }
 
     /// Whether the file has changed, come or gone since the last call.
     pub fn changed(&mut self) -> bool {
-        let before = std::mem::replace(&mut self.seen, look_at(&self.path));
+        let before = std::mem::replace(&mut self.seen, fingerprint(&self.path));
         before != self.seen
     }
 }
 
-fn look_at(path: &Path) -> Option<Look> {
+fn fingerprint(path: &Path) -> Option<Fingerprint> {
     // Opening a pipe would wait for ever.
     let facts = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
     let mut head = Vec::with_capacity(facts.len().min(BYTES_COMPARED) as usize);
     File::open(path).ok()?.take(BYTES_COMPARED).read_to_end(&mut head).ok()?;
-    Some(Look { modified: facts.modified().ok()?, length: facts.len(), head })
+    Some(Fingerprint { modified: facts.modified().ok()?, length: facts.len(), head })
 }

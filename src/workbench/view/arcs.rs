@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
-use super::sheet::Sheet;
+use super::painter::FieldPainter;
 use crate::draw::palette::{CREAM, WHITE};
 use crate::draw::{TextStyle, arc_color};
 use crate::formats::Setting;
@@ -16,26 +16,26 @@ const BAR: f32 = 24.0;
 
 /// The fox's are drawn if `with_fox`, and an animal's while one of its values is `chosen`.
 pub fn draw_arcs(
-    sheet: &mut Sheet,
+    painter: &mut FieldPainter,
     session: &Session,
     chosen: &Setting,
     with_fox: bool,
     blend: f32,
 ) {
-    let footing = session.timeline().now().footing;
-    if with_fox && footing.grounded {
+    let grounded_fox = session.timeline().now().grounded_fox;
+    if with_fox && grounded_fox.grounded {
         let blend = if session.world().fox().grounded { blend } else { 1.0 };
-        draw_jumps(sheet, session, &footing, blend);
+        draw_jumps(painter, session, &grounded_fox, blend);
     }
     for body in session.world().bodies() {
         let is_chosen = body.kind != Kind::Fox && body.kind.name() == chosen.group;
-        if is_chosen && body.grounded && sheet.shows(body.feet, 0.0) {
-            draw_jumps(sheet, session, &body, blend);
+        if is_chosen && body.grounded && painter.shows(body.feet, 0.0) {
+            draw_jumps(painter, session, &body, blend);
         }
     }
 }
 
-fn draw_jumps(sheet: &mut Sheet, session: &Session, body: &Body, blend: f32) {
+fn draw_jumps(painter: &mut FieldPainter, session: &Session, body: &Body, blend: f32) {
     // Keeps the arcs on a body that is drawn between two ticks.
     let lag = (body.previous - body.feet) * (1.0 - blend) - Vec2::Y;
     for &takeoff in Takeoff::all_for(body.kind) {
@@ -50,39 +50,39 @@ fn draw_jumps(sheet: &mut Sheet, session: &Session, body: &Body, blend: f32) {
         let color = if body.kind == Kind::Fox { arc_color(takeoff) } else { CREAM };
         if takeoff.running {
             if let Some(ghost) = &ghost {
-                sheet.dotted(&ghost.points, WHITE);
+                painter.dotted(&ghost.points, WHITE);
             }
-            draw_running(sheet, &arc, color);
+            draw_running(painter, &arc, color);
         } else {
             if let Some(ghost) = &ghost {
-                sheet.dotted(&bar(ghost, body), WHITE);
+                painter.dotted(&bar(ghost, body), WHITE);
             }
-            draw_standing(sheet, &arc, body, color);
+            draw_standing(painter, &arc, body, color);
         }
     }
 }
 
-fn draw_running(sheet: &mut Sheet, arc: &JumpArc, color: Color) {
-    sheet.path(&arc.points, color);
+fn draw_running(painter: &mut FieldPainter, arc: &JumpArc, color: Color) {
+    painter.path(&arc.points, color);
     let (height, distance, time) = (arc.height(), arc.distance(), arc.air_time());
     let way = if arc.end().x < arc.start().x { '←' } else { '→' };
     let mut text = format!("↑{height:.0}  {way}{distance:.0}  {time:.2} s");
     if arc.landed {
-        sheet.spot(arc.end(), color);
+        painter.spot(arc.end(), color);
     } else {
         text = format!("↑{height:.0}  no landing");
     }
     let place =
         if arc.takeoff.full { arc.top() - vec2(0.0, 9.0) } else { arc.end() + vec2(0.0, 16.0) };
-    sheet.label(place, text, color);
+    painter.label(place, text, color);
 }
 
-fn draw_standing(sheet: &mut Sheet, arc: &JumpArc, body: &Body, color: Color) {
+fn draw_standing(painter: &mut FieldPainter, arc: &JumpArc, body: &Body, color: Color) {
     let [top, behind] = bar(arc, body);
-    sheet.path(&[arc.start(), top, behind], color);
+    painter.path(&[arc.start(), top, behind], color);
     let text = format!("↑{:.0}  {:.2} s", arc.height(), arc.air_time());
-    let half = sheet.art.text_width(&text, TextStyle::small(color)) / 2.0 + 3.0;
-    sheet.label(behind - vec2(body.facing * half, 0.0), text, color);
+    let half = painter.art.text_width(&text, TextStyle::small(color)) / 2.0 + 3.0;
+    painter.label(behind - vec2(body.facing * half, 0.0), text, color);
 }
 
 /// A standing jump goes straight up, so its top is marked by a line out past the tail.

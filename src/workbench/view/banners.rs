@@ -11,15 +11,15 @@ use crate::draw::palette::{CREAM, GOLD, INK, RED, SILVER};
 use crate::sim::data::Buttons;
 use crate::sim::rules::Outcome;
 use crate::workbench::action::Action;
-use crate::workbench::desk::Desk;
 use crate::workbench::model::{Session, Tone};
+use crate::workbench::ui_state::UiState;
 
 const NOTICE_TIME: Duration = Duration::from_secs(3);
 /// Many editors empty a file just before they write it, which should not flash an error.
 const FAULT_PATIENCE: Duration = Duration::from_millis(60);
-const MOST_FAULTS: usize = 2;
-const MOST_LINES: usize = 4;
-const MOST_LISTED: usize = 4;
+const MAX_ERRORS: usize = 2;
+const MAX_LINES: usize = 4;
+const MAX_LISTED: usize = 4;
 /// From the fox's feet to clear above its ears.
 const FOX_HEIGHT: f32 = 28.0;
 
@@ -30,24 +30,24 @@ pub struct Banners {
 
 impl Banners {
     /// They go along the top of `window`, or along the bottom if the `fox` is there.
-    pub fn draw(&mut self, ui: &Ui, window: Rect, desk: &Desk, session: &Session, fox: Vec2) {
-        let faults = &session.sources.faults;
+    pub fn draw(&mut self, ui: &Ui, window: Rect, state: &UiState, session: &Session, fox: Vec2) {
+        let errors = &session.files.errors;
         self.faulty_since =
-            (!faults.is_empty()).then(|| self.faulty_since.unwrap_or_else(Instant::now));
+            (!errors.is_empty()).then(|| self.faulty_since.unwrap_or_else(Instant::now));
         let mut all = vec![status(session)];
         if self.faulty_since.is_some_and(|since| since.elapsed() >= FAULT_PATIENCE) {
-            let banner = |fault: &String| {
-                (format!("{fault}. The last good version is in play."), CREAM, RED)
+            let banner = |error: &String| {
+                (format!("{error}. The last good version is in play."), CREAM, RED)
             };
-            all.extend(faults.values().take(MOST_FAULTS).map(banner));
+            all.extend(errors.values().take(MAX_ERRORS).map(banner));
         }
-        if let Some((tone, text, since)) = &desk.notice
+        if let Some((tone, text, since)) = &state.notice
             && since.elapsed() < NOTICE_TIME * if *tone == Tone::Bad { 3 } else { 1 }
-            && (*tone == Tone::Bad || faults.is_empty())
+            && (*tone == Tone::Bad || errors.is_empty())
         {
             all.push((text.clone(), tone_color(*tone), INK));
         }
-        let wrap = |text: &str| ui.wrap(text, window.w - 4.0 * MARGIN, MOST_LINES);
+        let wrap = |text: &str| ui.wrap(text, window.w - 4.0 * MARGIN, MAX_LINES);
         let all: Vec<_> =
             all.into_iter().map(|(text, ink, edge)| (wrap(&text), ink, edge)).collect();
         let height = |lines: &[String]| lines.len() as f32 * LINE + 5.0;
@@ -108,8 +108,8 @@ pub fn draw_question(ui: &mut Ui, size: Vec2, session: &Session) {
             format!("{}  {} → {value}", setting.key, edits.saved().get(setting))
         })
         .collect();
-    if lines.len() > MOST_LISTED + 1 {
-        let more = lines.split_off(MOST_LISTED).len();
+    if lines.len() > MAX_LISTED + 1 {
+        let more = lines.split_off(MAX_LISTED).len();
         lines.push(format!("and {more} more"));
     }
     let shape = vec2(250.0, 56.0 + lines.len() as f32 * LINE);

@@ -9,8 +9,8 @@ use crate::draw::TextStyle;
 use crate::draw::palette::{CREAM, GOLD, GREY, INK, PINE, PLUM, RED, SHADOW, SILVER, SKY, SLATE};
 use crate::sim::data::{TICK, TICKS_PER_SECOND};
 use crate::workbench::action::{Action, Handle, Overlay};
-use crate::workbench::desk::Desk;
 use crate::workbench::model::{FORECAST_TICKS, Session};
+use crate::workbench::ui_state::UiState;
 
 const TIMELINE_HEIGHT: f32 = 22.0;
 const CHIP: f32 = 14.0;
@@ -26,13 +26,13 @@ pub fn dock_height(ui: &Ui, width: f32) -> f32 {
     TIMELINE_HEIGHT + verdict_height(width) + buttons + 2.0
 }
 
-pub fn draw_dock(ui: &mut Ui, whole: Rect, desk: &Desk, session: &Session) {
+pub fn draw_dock(ui: &mut Ui, whole: Rect, state: &UiState, session: &Session) {
     ui.art.rect(whole, PAPER);
     ui.art.rect(Rect { h: 1.0, ..whole }, INK);
     let mut rest = Rect { x: whole.x + MARGIN, w: whole.w - 2.0 * MARGIN, ..whole };
-    draw_transport(ui, cut_top(&mut rest, TIMELINE_HEIGHT), desk, session);
+    draw_transport(ui, cut_top(&mut rest, TIMELINE_HEIGHT), state, session);
     draw_verdict(ui, cut_top(&mut rest, verdict_height(whole.w)), whole.w >= WIDE, session);
-    for group in groups(whole.w, |overlay| desk.shows(overlay), session.has_autopilot()) {
+    for group in groups(whole.w, |overlay| state.shows(overlay), session.has_autopilot()) {
         let height = ui.flow_height(rest.w, &group);
         ui.buttons(cut_top(&mut rest, height), &group);
     }
@@ -67,7 +67,7 @@ fn groups(
     }
 }
 
-fn draw_transport(ui: &mut Ui, rect: Rect, desk: &Desk, session: &Session) {
+fn draw_transport(ui: &mut Ui, rect: Rect, state: &UiState, session: &Session) {
     let mut rest = Rect { y: rect.y + 5.0, h: BUTTON_HEIGHT, ..rect };
     let pause = if session.is_paused() { "Play" } else { "Pause" };
     for (width, button) in [
@@ -80,15 +80,20 @@ fn draw_transport(ui: &mut Ui, rect: Rect, desk: &Desk, session: &Session) {
     }
     let seconds = format_args!("{:.2} s", session.timeline().tick() as f32 * TICK);
     ui.art.text(seconds, vec2(rest.right(), rest.y + 3.0), TextStyle::small(CREAM).right());
-    draw_timeline(ui, Rect { x: rest.x + 4.0, w: (rest.w - 46.0).max(1.0), ..rest }, desk, session);
+    draw_timeline(
+        ui,
+        Rect { x: rest.x + 4.0, w: (rest.w - 46.0).max(1.0), ..rest },
+        state,
+        session,
+    );
 }
 
 /// Shows the buttons too: running along the bottom, and each jump above it.
-fn draw_timeline(ui: &mut Ui, rect: Rect, desk: &Desk, session: &Session) {
+fn draw_timeline(ui: &mut Ui, rect: Rect, state: &UiState, session: &Session) {
     let timeline = session.timeline();
     let (start, now, end) = (timeline.start(), timeline.tick(), timeline.end());
     // It must not slide under the pointer.
-    let span = match desk.held {
+    let span = match state.held {
         Some(Handle::Timeline(_, span)) => span,
         _ => [start, end.max(start + SHORTEST_SPAN)],
     };
@@ -121,12 +126,12 @@ fn draw_timeline(ui: &mut Ui, rect: Rect, desk: &Desk, session: &Session) {
 
 /// A chip for each field, which opens it, and then what the last change did.
 fn draw_verdict(ui: &mut Ui, mut rect: Rect, is_wide: bool, session: &Session) {
-    let (judge, fields) = (&session.judge, &session.sources.fields);
+    let (checks, fields) = (&session.checks, &session.files.fields);
     let mut row = cut_top(&mut rect, BUTTON_ROW);
     for index in 0..fields.len() {
         let chip = Rect { w: CHIP - 1.0, h: BUTTON_HEIGHT, ..cut_left(&mut row, CHIP) };
         let hovered = ui.handle(chip, Handle::Button(Action::Open(index)));
-        let winnable = judge.verdicts.get(index).map(|verdict| verdict.winnable);
+        let winnable = checks.verdicts.get(index).map(|verdict| verdict.winnable);
         ui.art.rounded_rect(
             chip,
             winnable.map_or(SLATE, |winnable| if winnable { PINE } else { RED }),
@@ -136,10 +141,10 @@ fn draw_verdict(ui: &mut Ui, mut rect: Rect, is_wide: bool, session: &Session) {
         }
         ui.art.text(index + 1, chip.point() + vec2(6.0, 3.0), TextStyle::small(CREAM).centred());
     }
-    let report = judge.report(fields, session.field_index());
+    let report = checks.report(fields, session.field_index());
     let beside = Rect::new(row.x + 4.0, row.y + 3.0, row.w - 4.0, LINE);
     let place = if is_wide { beside } else { cut_top(&mut rect, LINE) };
-    let color = if judge.is_busy() { GREY } else { tone_color(report.tone) };
+    let color = if checks.is_busy() { GREY } else { tone_color(report.tone) };
     ui.paragraph(&report.headline, place, color);
-    ui.paragraph(&report.why, rect, if judge.is_busy() { GREY } else { SILVER });
+    ui.paragraph(&report.why, rect, if checks.is_busy() { GREY } else { SILVER });
 }

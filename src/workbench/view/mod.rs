@@ -2,12 +2,12 @@
 
 mod arcs;
 mod banners;
+mod camera;
 mod dock;
-mod lens;
 mod overlays;
+mod painter;
 mod panel;
 mod screen;
-mod sheet;
 mod trails;
 mod ui;
 

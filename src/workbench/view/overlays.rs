@@ -5,7 +5,7 @@ use std::sync::Arc;
 use macroquad::math::{Vec2, vec2};
 use petgraph::visit::EdgeRef;
 
-use super::sheet::Sheet;
+use super::painter::FieldPainter;
 use super::trails::color;
 use crate::draw::palette::{AMBER, GOLD, GREY, INK, RED, SKY, WHITE, mix};
 use crate::sim::data::{Body, Bounds, Kind};
@@ -13,43 +13,43 @@ use crate::sim::minds::{Awareness, Dog, Hare};
 use crate::sim::rules::World;
 use crate::sim::space::{SpatialHash, Stage};
 use crate::workbench::action::Overlay;
-use crate::workbench::desk::Desk;
 use crate::workbench::model::Session;
+use crate::workbench::ui_state::UiState;
 
 /// Ledges are tinted in strips this wide.
 const STRIP: f32 = 2.0;
 /// Half the length of the line at an animal's home height.
 const HOME_REACH: f32 = 28.0;
 
-pub fn draw_overlays(sheet: &mut Sheet, desk: &Desk, session: &Session) {
+pub fn draw_overlays(painter: &mut FieldPainter, state: &UiState, session: &Session) {
     let world = session.world();
     // Routes come from the judge's thread, and may be a frame or two behind a drag.
-    let surveyed = session
-        .judge
-        .surveyed
+    let prepared = session
+        .checks
+        .prepared
         .as_deref()
         .filter(|stage| Arc::ptr_eq(&stage.field, &world.stage.field));
-    for (overlay, _) in Overlay::ALL.into_iter().filter(|&(overlay, _)| desk.shows(overlay)) {
-        match (overlay, surveyed) {
-            (Overlay::Reach, Some(stage)) => reach(sheet, stage),
-            (Overlay::Cells, _) => cells(sheet, world),
-            (Overlay::Bodies, _) => bodies(sheet, world),
-            (Overlay::Sight, _) => sight(sheet, world),
-            (Overlay::Homes, _) => homes(sheet, world),
-            (Overlay::JumpSpots, _) => jump_spots(sheet, world),
-            (Overlay::Waypoints, Some(stage)) => waypoints(sheet, stage, world),
+    for (overlay, _) in Overlay::ALL.into_iter().filter(|&(overlay, _)| state.shows(overlay)) {
+        match (overlay, prepared) {
+            (Overlay::Reach, Some(stage)) => reach(painter, stage),
+            (Overlay::Cells, _) => cells(painter, world),
+            (Overlay::Bodies, _) => bodies(painter, world),
+            (Overlay::Sight, _) => sight(painter, world),
+            (Overlay::Homes, _) => homes(painter, world),
+            (Overlay::JumpSpots, _) => jump_spots(painter, world),
+            (Overlay::Waypoints, Some(stage)) => waypoints(painter, stage, world),
             (Overlay::Arcs | Overlay::Reach | Overlay::Waypoints, _) => {}
         }
     }
 }
 
 /// Blue where the fox can get to and back from, amber where it cannot get back, red elsewhere.
-fn reach(sheet: &mut Sheet, stage: &Stage) {
+fn reach(painter: &mut FieldPainter, stage: &Stage) {
     let (terrain, reach, size) = (&stage.terrain, stage.reach(), stage.tuning.size(Kind::Fox));
     let mut lost: Option<(Vec2, &str, _)> = None;
-    for strip in (sheet.area.min.x / STRIP) as i32..=(sheet.area.max.x / STRIP) as i32 {
+    for strip in (painter.area.min.x / STRIP) as i32..=(painter.area.max.x / STRIP) as i32 {
         let x = (strip as f32 + 0.5) * STRIP;
-        let column = Bounds { min: vec2(x, sheet.area.min.y), max: vec2(x, sheet.area.max.y) };
+        let column = Bounds { min: vec2(x, painter.area.min.y), max: vec2(x, painter.area.max.y) };
         let slabs = terrain.slabs_near(column).filter(|slab| (slab.left..slab.right).contains(&x));
         let mut tops: Vec<f32> = slabs.map(|slab| slab.top_at(x)).collect();
         tops.sort_by(f32::total_cmp);
@@ -65,11 +65,11 @@ fn reach(sheet: &mut Sheet, stage: &Stage) {
                 _ => (AMBER, Some("no way back")),
             };
             let band = Bounds::new(feet - vec2(STRIP / 2.0, 0.0), vec2(STRIP, 4.0));
-            sheet.art.rect(
-                sheet.rect(band),
+            painter.art.rect(
+                painter.rect(band),
                 tint.with_alpha(if warning.is_some() { 0.9 } else { 0.55 }),
             );
-            let off_centre = |at: Vec2| at.distance(sheet.area.centre());
+            let off_centre = |at: Vec2| at.distance(painter.area.centre());
             if let Some(warning) = warning
                 && lost.is_none_or(|(known, ..)| off_centre(feet) < off_centre(known))
             {
@@ -78,79 +78,79 @@ fn reach(sheet: &mut Sheet, stage: &Stage) {
         }
     }
     if let Some((feet, warning, tint)) = lost {
-        sheet.label(feet + vec2(0.0, 13.0), warning.into(), mix(tint, WHITE, 0.4));
+        painter.label(feet + vec2(0.0, 13.0), warning.into(), mix(tint, WHITE, 0.4));
     }
 }
 
 /// Each kind has a hash of its own, whose cells grow as its members thin out.
-fn cells(sheet: &mut Sheet, world: &World) {
+fn cells(painter: &mut FieldPainter, world: &World) {
     let all = world.bodies();
     for kind in Kind::ALL {
-        let herd = all.iter().filter(|body| body.kind == kind);
-        let herd: Vec<Bounds> = herd.map(Body::swept_bounds).collect();
+        let members = all.iter().filter(|body| body.kind == kind);
+        let members: Vec<Bounds> = members.map(Body::swept_bounds).collect();
         let mut hash = SpatialHash::default();
-        hash.rebuild(&herd);
-        let cells = herd.iter().map(|&member| hash.cell_holding(member));
-        let mut cells: Vec<Bounds> = cells.filter(|cell| cell.overlaps(sheet.area)).collect();
+        hash.rebuild(&members);
+        let cells = members.iter().map(|&member| hash.cell_holding(member));
+        let mut cells: Vec<Bounds> = cells.filter(|cell| cell.overlaps(painter.area)).collect();
         cells.sort_by_key(|cell| cell.min.as_ivec2().to_array());
         for same in cells.chunk_by(|a, b| a == b) {
             let (cell, tint) = (same[0], color(kind));
             for beside in [-1.0, 1.0].map(|way| cell.min + Vec2::X * way * cell.size()) {
-                sheet.art.rect_lines(
-                    sheet.rect(Bounds::new(beside, cell.size())),
+                painter.art.rect_lines(
+                    painter.rect(Bounds::new(beside, cell.size())),
                     tint.with_alpha(0.25),
                 );
             }
-            sheet.art.rect(sheet.rect(cell), tint.with_alpha(0.15));
-            sheet.art.rect_lines(sheet.rect(cell), tint);
+            painter.art.rect(painter.rect(cell), tint.with_alpha(0.15));
+            painter.art.rect_lines(painter.rect(cell), tint);
             let under =
-                vec2(cell.centre().x, cell.max.y - 7.0).clamp(sheet.area.min, sheet.area.max);
-            sheet.label(under, format!("{} × {}", same.len(), kind.name()), tint);
+                vec2(cell.centre().x, cell.max.y - 7.0).clamp(painter.area.min, painter.area.max);
+            painter.label(under, format!("{} × {}", same.len(), kind.name()), tint);
         }
     }
 }
 
-fn bodies(sheet: &mut Sheet, world: &World) {
-    let area = sheet.area;
+fn bodies(painter: &mut FieldPainter, world: &World) {
+    let area = painter.area;
     for body in world.bodies().iter().filter(|body| body.bounds().overlaps(area)) {
-        sheet.art.rect_lines(sheet.rect(body.bounds().grown(Vec2::ONE)), INK);
-        sheet.art.rect_lines(sheet.rect(body.bounds()), color(body.kind));
-        // Where a tenth of a second would take it.
-        sheet.line(body.centre(), body.centre() + body.velocity / 10.0, WHITE);
+        painter.art.rect_lines(painter.rect(body.bounds().grown(Vec2::ONE)), INK);
+        painter.art.rect_lines(painter.rect(body.bounds()), color(body.kind));
+        // Where a tenth of a second would sandbox it.
+        painter.line(body.centre(), body.centre() + body.velocity / 10.0, WHITE);
         let text = format!("{} {} {}", body.kind.name(), body.id, body.state.name());
-        sheet.label(body.feet + vec2(0.0, 12.0), text, color(body.kind));
+        painter.label(body.feet + vec2(0.0, 12.0), text, color(body.kind));
     }
 }
 
 /// Both whole polygons, uncut by terrain. One that is not being checked is dotted.
-fn sight(sheet: &Sheet, world: &World) {
+fn sight(painter: &FieldPainter, world: &World) {
     world.for_each_body(|body| {
         let Some(sight) = world.stage.sight(body) else { return };
-        for heading in [-1.0, 1.0].into_iter().filter(|_| sheet.shows(sight.eye, sight.reach)) {
+        for heading in [-1.0, 1.0].into_iter().filter(|_| painter.shows(sight.eye, sight.reach)) {
             let [a, b, c, d] = sight.polygon(heading);
             if sight.headings().any(|checked| checked == heading) {
-                sheet.path(&[a, b, c, d, a], color(body.kind));
+                painter.path(&[a, b, c, d, a], color(body.kind));
             } else {
-                sheet.dotted(&[a, b, c, d], color(body.kind).with_alpha(0.6));
+                painter.dotted(&[a, b, c, d], color(body.kind).with_alpha(0.6));
             }
         }
     });
 }
 
 /// A line at the home height, and a dotted one at the depth where the animal turns round.
-fn homes(sheet: &mut Sheet, world: &World) {
+fn homes(painter: &mut FieldPainter, world: &World) {
     let mut draw = |body: &Body, mind: &Awareness| {
-        let Some(home) = mind.home.filter(|_| sheet.shows(body.feet, HOME_REACH)) else { return };
+        let Some(home) = mind.home.filter(|_| painter.shows(body.feet, HOME_REACH)) else { return };
         let level = |y: f32| [-HOME_REACH, HOME_REACH].map(|aside| vec2(body.feet.x + aside, y));
         let turn = home + world.stage.tuning.animals.turn_below;
-        sheet.path(&level(home), color(body.kind));
-        sheet.dotted(&level(turn), color(body.kind));
-        sheet.label(vec2(body.feet.x, turn + 8.0), format!("home {home:.0}"), color(body.kind));
+        painter.path(&level(home), color(body.kind));
+        painter.dotted(&level(turn), color(body.kind));
+        painter.label(vec2(body.feet.x, turn + 8.0), format!("home {home:.0}"), color(body.kind));
     };
     world.entities.query::<(&Body, &Awareness)>().iter().for_each(|(body, mind)| draw(body, mind));
 }
 
-fn jump_spots(sheet: &mut Sheet, world: &World) {
+fn jump_spots(painter: &mut FieldPainter, world: &World) {
     let tuning = &world.stage.tuning.dog;
     for (body, dog) in world.entities.query::<(&Body, &Dog)>().iter() {
         let Some(plan) = dog.plan else { continue };
@@ -158,30 +158,32 @@ fn jump_spots(sheet: &mut Sheet, world: &World) {
         let reach = vec2(tuning.jump_within, 0.0);
         let column =
             Bounds::between(spot - reach, spot + reach - vec2(0.0, tuning.movement.jump_height));
-        sheet.art.rect(sheet.rect(column), tint.with_alpha(0.35));
-        sheet.dotted(&[body.feet, spot], tint);
-        sheet.spot(spot, tint);
-        sheet.label(spot + vec2(0.0, 12.0), "jumps here".into(), tint);
+        painter.art.rect(painter.rect(column), tint.with_alpha(0.35));
+        painter.dotted(&[body.feet, spot], tint);
+        painter.spot(spot, tint);
+        painter.label(spot + vec2(0.0, 12.0), "jumps here".into(), tint);
     }
 }
 
 /// The hare's whole graph, and the chances in the lots that it last drew.
-fn waypoints(sheet: &mut Sheet, stage: &Stage, world: &World) {
+fn waypoints(painter: &mut FieldPainter, stage: &Stage, world: &World) {
     let (map, lift) = (&stage.waypoints().graph, vec2(0.0, 3.0));
     for edge in map.edge_references() {
         let ends = [map[edge.source()] - lift, map[edge.target()] - lift];
-        if sheet.area.overlaps(Bounds::between(ends[0], ends[1])) {
-            sheet.art.dotted_path(ends.into_iter().map(|end| sheet.at(end)), SKY.with_alpha(0.7));
+        if painter.area.overlaps(Bounds::between(ends[0], ends[1])) {
+            painter
+                .art
+                .dotted_path(ends.into_iter().map(|end| painter.at(end)), SKY.with_alpha(0.7));
         }
     }
-    map.node_weights().for_each(|&waypoint| sheet.spot(waypoint - lift, SKY));
+    map.node_weights().for_each(|&waypoint| painter.spot(waypoint - lift, SKY));
     for (body, hare) in world.entities.query::<(&Body, &Hare)>().iter() {
         for choice in &hare.route.choices {
             let is_drawn = hare.route.next.is_none_or(|next| next.waypoint == choice.waypoint);
             let tint = if is_drawn { GOLD } else { GREY };
-            sheet.path(&[body.centre(), choice.at - lift], tint);
-            sheet.spot(choice.at - lift, tint);
-            sheet.label(
+            painter.path(&[body.centre(), choice.at - lift], tint);
+            painter.spot(choice.at - lift, tint);
+            painter.label(
                 choice.at - vec2(0.0, 12.0),
                 format!("{:.0}%", 100.0 * choice.chance),
                 tint,

@@ -11,8 +11,8 @@ use crate::formats::Settings;
 use crate::sim::data::Kind;
 use crate::sim::rules::JumpArc;
 use crate::workbench::action::{Action, Handle};
-use crate::workbench::desk::Desk;
 use crate::workbench::model::{Edits, Session};
+use crate::workbench::ui_state::UiState;
 
 pub const PANEL_WIDTH: f32 = 196.0;
 const ROW: f32 = 20.0;
@@ -21,7 +21,7 @@ const DETAIL_HEIGHT: f32 = 4.0 * LINE + 7.0;
 /// The chart is left out if it would leave room for fewer rows.
 const FEWEST_ROWS: f32 = 4.0;
 
-pub fn draw_panel(ui: &mut Ui, whole: Rect, desk: &mut Desk, session: &Session) {
+pub fn draw_panel(ui: &mut Ui, whole: Rect, state: &mut UiState, session: &Session) {
     ui.art.rect(whole, PAPER);
     ui.art.rect(Rect { w: 1.0, ..whole }, INK);
     let edits = &session.edits;
@@ -31,7 +31,7 @@ pub fn draw_panel(ui: &mut Ui, whole: Rect, desk: &mut Desk, session: &Session) 
     let buttons = [
         Button::hint(choose, "choose"),
         Button::hint(change, "change"),
-        Button::new("Enter", "Type", Action::TypeInto(desk.chosen)),
+        Button::new("Enter", "Type", Action::TypeInto(state.chosen)),
         Button::new("Ctrl+S", "Save", Action::Save).lit(edits.unsaved().next().is_some()),
         Button::new("Ctrl+Z", "Undo", Action::Undo),
         Button::new("Ctrl+Y", "Redo", Action::Redo),
@@ -41,12 +41,12 @@ pub fn draw_panel(ui: &mut Ui, whole: Rect, desk: &mut Desk, session: &Session) 
     let height = ui.flow_height(rest.w, &buttons) + 2.0;
     ui.buttons(cut_bottom(&mut rest, height), &buttons);
     if rest.h >= CHART_HEIGHT + DETAIL_HEIGHT + FEWEST_ROWS * ROW {
-        draw_chart(ui, cut_bottom(&mut rest, CHART_HEIGHT), desk, edits);
+        draw_chart(ui, cut_bottom(&mut rest, CHART_HEIGHT), state, edits);
     }
-    desk.rows_shown = (((rest.h - DETAIL_HEIGHT) / ROW) as usize).max(1);
-    desk.scroll_by(0);
-    draw_rows(ui, cut_top(&mut rest, desk.rows_shown as f32 * ROW), desk, edits);
-    draw_detail(ui, rest, desk, edits);
+    state.rows_shown = (((rest.h - DETAIL_HEIGHT) / ROW) as usize).max(1);
+    state.scroll_by(0);
+    draw_rows(ui, cut_top(&mut rest, state.rows_shown as f32 * ROW), state, edits);
+    draw_detail(ui, rest, state, edits);
 }
 
 fn draw_heading(ui: &Ui, rect: Rect, session: &Session) {
@@ -60,7 +60,7 @@ fn draw_heading(ui: &Ui, rect: Rect, session: &Session) {
         }
     };
     // The end of a long path says the most.
-    let path = session.sources.tuning_path().display().to_string();
+    let path = session.files.tuning_path().display().to_string();
     let fits = |tail: &&str| ui.art.text_width(tail, TextStyle::small(GREY)) <= rect.w - 8.0;
     let tail = path.char_indices().map(|(at, _)| &path[at..]).find(fits).unwrap_or_default();
     let cut = if tail.len() < path.len() { "…" } else { "" };
@@ -71,12 +71,12 @@ fn draw_heading(ui: &Ui, rect: Rect, session: &Session) {
     );
 }
 
-fn draw_rows(ui: &mut Ui, mut rect: Rect, desk: &Desk, edits: &Edits) {
+fn draw_rows(ui: &mut Ui, mut rect: Rect, state: &UiState, edits: &Edits) {
     let bar = Rect::new(rect.right() - 2.0, rect.y, 3.0, rect.h);
-    let per_row = bar.h / desk.rows.len() as f32;
+    let per_row = bar.h / state.rows.len() as f32;
     let thumb = Rect {
-        y: bar.y + per_row * desk.scroll as f32,
-        h: per_row * desk.rows_shown as f32,
+        y: bar.y + per_row * state.scroll as f32,
+        h: per_row * state.rows_shown as f32,
         ..bar
     };
     let hovered = ui.handle(Rect { x: bar.x - 2.0, w: 9.0, ..bar }, Handle::Scrollbar(bar));
@@ -84,15 +84,15 @@ fn draw_rows(ui: &mut Ui, mut rect: Rect, desk: &Desk, edits: &Edits) {
     ui.art.rounded_rect(thumb, if hovered { CREAM } else { GREY });
     rect.x -= 3.0;
     rect.w -= 2.0;
-    for row in (desk.scroll..desk.rows.len()).take(desk.rows_shown) {
-        draw_row(ui, cut_top(&mut rect, ROW), row, desk, edits);
+    for row in (state.scroll..state.rows.len()).take(state.rows_shown) {
+        draw_row(ui, cut_top(&mut rect, ROW), row, state, edits);
     }
 }
 
-fn draw_row(ui: &mut Ui, rect: Rect, row: usize, desk: &Desk, edits: &Edits) {
-    let (setting, is_chosen) = (desk.rows[row], row == desk.chosen);
+fn draw_row(ui: &mut Ui, rect: Rect, row: usize, state: &UiState, edits: &Edits) {
+    let (setting, is_chosen) = (state.rows[row], row == state.chosen);
     let (value, ghost) = (edits.live().get(setting), edits.ghost().get(setting));
-    let hovered = ui.handle(rect, Handle::Button(Action::Choose(row))) && desk.held.is_none();
+    let hovered = ui.handle(rect, Handle::Button(Action::Choose(row))) && state.held.is_none();
     if is_chosen || hovered {
         ui.art.rounded_rect(rect, if is_chosen { PLUM } else { SHADOW.with_alpha(0.5) });
     }
@@ -104,7 +104,7 @@ fn draw_row(ui: &mut Ui, rect: Rect, row: usize, desk: &Desk, edits: &Edits) {
     let number =
         right - vec2(ui.art.text(setting.unit, right, TextStyle::small(GREY).right()) + 3.0, 0.0);
     let style = TextStyle::small(if value == ghost { CREAM } else { GOLD }).right();
-    let width = match desk.typed.as_ref().filter(|_| is_chosen) {
+    let width = match state.typed.as_ref().filter(|_| is_chosen) {
         Some(typed) => {
             ui.art.rounded_rect(Rect::new(number.x - 50.0, rect.y + 1.0, 52.0, 10.0), INK);
             ui.art.text(format_args!("{typed}_"), number, style)
@@ -127,8 +127,8 @@ fn draw_row(ui: &mut Ui, rect: Rect, row: usize, desk: &Desk, edits: &Edits) {
     slider.draw(ui.art, value, ghost, color);
 }
 
-fn draw_detail(ui: &Ui, mut rect: Rect, desk: &Desk, edits: &Edits) {
-    let setting = desk.setting();
+fn draw_detail(ui: &Ui, mut rect: Rect, state: &UiState, edits: &Edits) {
+    let setting = state.setting();
     cut_top(&mut rect, 2.0);
     ui.art.rect(cut_top(&mut rect, 1.0), SHADOW);
     cut_top(&mut rect, 3.0);
@@ -141,8 +141,8 @@ fn draw_detail(ui: &Ui, mut rect: Rect, desk: &Desk, edits: &Edits) {
 }
 
 /// The jumps of the creature whose value is chosen, or else the fox's.
-fn draw_chart(ui: &Ui, rect: Rect, desk: &Desk, edits: &Edits) {
-    let is_chosen = |kind: &Kind| *kind != Kind::Barrel && kind.name() == desk.setting().group;
+fn draw_chart(ui: &Ui, rect: Rect, state: &UiState, edits: &Edits) {
+    let is_chosen = |kind: &Kind| *kind != Kind::Barrel && kind.name() == state.setting().group;
     let kind = Kind::ALL.into_iter().find(is_chosen).unwrap_or(Kind::Fox);
     let arcs = |settings: &Settings| JumpArc::on_level_ground(kind, &settings.tuning());
     ui.art.rounded_rect(Rect { x: rect.x - 2.0, w: rect.w + 4.0, h: rect.h - 2.0, ..rect }, INK);

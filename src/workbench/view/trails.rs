@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
-use super::sheet::Sheet;
+use super::painter::FieldPainter;
 use crate::draw::palette::{CREAM, GOLD, LIME, PINK, SILVER, SKY, TAN, WHITE};
 use crate::draw::{SpriteStyle, anim_of};
 use crate::sim::data::{Body, Bounds, Event, EventKind, Kind};
@@ -16,18 +16,18 @@ const FOX_SPACING: f32 = 33.0;
 const ANIMAL_SPACING: f32 = 60.0;
 
 /// Returns whether the fox is about to go anywhere.
-pub fn draw_trails(sheet: &mut Sheet, session: &Session) -> bool {
+pub fn draw_trails(painter: &mut FieldPainter, session: &Session) -> bool {
     let Some(forecast) = session.forecast() else { return false };
     let fox = session.world().fox();
     for (id, ghost) in session.ghost_forecast().iter().flat_map(|ghost| &ghost.trails) {
         if forecast.trails.get(id) != Some(ghost) {
             let color = WHITE.with_alpha(if *id == fox.id { 1.0 } else { 0.5 });
-            runs(ghost, sheet.area).for_each(|run| sheet.dotted(&run, color));
+            runs(ghost, painter.area).for_each(|run| painter.dotted(&run, color));
         }
     }
     for trail in forecast.trails.values().filter(|trail| !trail.is_empty()) {
-        draw_figures(sheet, trail);
-        runs(trail, sheet.area).for_each(|run| sheet.path(&run, color(trail[0].kind)));
+        draw_figures(painter, trail);
+        runs(trail, painter.area).for_each(|run| painter.path(&run, color(trail[0].kind)));
     }
     let mut told = HashSet::new();
     for event in &forecast.events {
@@ -35,8 +35,8 @@ pub fn draw_trails(sheet: &mut Sheet, session: &Session) -> bool {
             caption(event).filter(|&(text, _)| told.insert((event.id, text)))
         {
             let at = event.at.min(vec2(f32::MAX, session.world().stage.field.size.y - 16.0));
-            sheet.spot(at, color);
-            sheet.label(at + vec2(0.0, 12.0), text.into(), color);
+            painter.spot(at, color);
+            painter.label(at + vec2(0.0, 12.0), text.into(), color);
         }
     }
     forecast.trails.get(&fox.id).into_iter().flatten().any(|later| later.feet != fox.feet)
@@ -54,16 +54,16 @@ fn runs(trail: &[Body], area: Bounds) -> impl Iterator<Item = Vec<Vec2>> {
 }
 
 /// Pictures of the body along its way, fading into the future.
-fn draw_figures(sheet: &Sheet, trail: &[Body]) {
+fn draw_figures(painter: &FieldPainter, trail: &[Body]) {
     let is_fox = trail[0].kind == Kind::Fox;
     let (spacing, opacity) = if is_fox { (FOX_SPACING, 0.7) } else { (ANIMAL_SPACING, 0.55) };
     let (start, mut last) = (trail[0].previous, trail[0].previous);
     for (tick, body) in trail.iter().enumerate() {
         let is_clear = body.feet.distance(last).min(body.feet.distance(start)) >= spacing;
-        if is_clear && sheet.shows(body.feet, spacing) {
+        if is_clear && painter.shows(body.feet, spacing) {
             let fade = 1.0 - 0.5 * tick as f32 / trail.len() as f32;
             let style = SpriteStyle::tinted(WHITE.with_alpha(opacity * fade)).facing(body.facing);
-            sheet.art.play(anim_of(body), tick as u32, sheet.at(body.feet), style);
+            painter.art.play(anim_of(body), tick as u32, painter.at(body.feet), style);
         }
         if is_clear {
             last = body.feet;

@@ -29,24 +29,24 @@ pub enum Channel {
 
 /// One sound that the game can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cue {
+pub struct SoundId {
     pub name: &'static str,
     pub channel: Channel,
     /// Its place in [`CHAIN_SCALE`].
     rise: usize,
 }
 
-macro_rules! cues {
+macro_rules! sound_ids {
     ($($channel:ident: $($constant:ident = $name:literal),+;)+) => {
-        impl Cue {
-            $($(pub const $constant: Cue =
-                Cue { name: $name, channel: Channel::$channel, rise: 0 };)+)+
-            const NAMED: &[Cue] = &[$($(Cue::$constant),+),+];
+        impl SoundId {
+            $($(pub const $constant: SoundId =
+                SoundId { name: $name, channel: Channel::$channel, rise: 0 };)+)+
+            const NAMED: &[SoundId] = &[$($(SoundId::$constant),+),+];
         }
     };
 }
 
-cues! {
+sound_ids! {
     Fox: JUMP = "jump", LAND = "land", DIVE = "dive", THUD = "thud", SCRAMBLE = "scramble",
         RUSTLE = "rustle", STUMBLE = "stumble", POUNCE = "pounce";
     Animals: STARTLE = "startle", BARK = "bark", YELP = "yelp", BARREL = "barrel",
@@ -58,29 +58,32 @@ cues! {
     Music: TITLE = "title", HUNT = "hunt", HARE = "hare", SUNRISE = "sunrise";
 }
 
-impl Cue {
+impl SoundId {
     /// The pounce that makes a chain `length` long.
-    pub fn pounce(length: u32) -> Cue {
-        Cue { rise: (length as usize).clamp(1, CHAIN_SCALE.len()) - 1, ..Cue::POUNCE }
+    pub fn pounce(length: u32) -> SoundId {
+        SoundId { rise: (length as usize).clamp(1, CHAIN_SCALE.len()) - 1, ..SoundId::POUNCE }
     }
 
     /// Every cue, with its notes.
-    pub fn with_pieces() -> Vec<(Cue, Piece)> {
+    pub fn with_pieces() -> Vec<(SoundId, Piece)> {
         let pieces = chiptune::read(&SOURCES.concat()).expect("the built-in sounds are tested");
-        let chain = (2..=CHAIN_SCALE.len() as u32).map(Cue::pounce);
-        chain.chain(Cue::NAMED.iter().copied()).map(|cue| (cue, pieces[cue.name].clone())).collect()
+        let chain = (2..=CHAIN_SCALE.len() as u32).map(SoundId::pounce);
+        chain
+            .chain(SoundId::NAMED.iter().copied())
+            .map(|id| (id, pieces[id.name].clone()))
+            .collect()
     }
 
     pub fn semitones(self) -> f32 {
         CHAIN_SCALE[self.rise]
     }
 
-    pub fn is_tune(self) -> bool {
+    pub fn is_music(self) -> bool {
         self.channel == Channel::Music
     }
 
     /// The most that a sample of it may be.
     pub fn ceiling(self) -> f32 {
-        if self.is_tune() { TUNE_CEILING } else { EFFECT_CEILING }
+        if self.is_music() { TUNE_CEILING } else { EFFECT_CEILING }
     }
 }

@@ -8,7 +8,7 @@ use super::action::{Action, Handle, Overlay};
 use super::model::{Session, Tone};
 use crate::formats::Setting;
 
-pub struct Desk {
+pub struct UiState {
     /// Every setting, the jump heights first.
     pub rows: Vec<&'static Setting>,
     pub chosen: usize,
@@ -30,7 +30,7 @@ pub struct Desk {
     pub dragged: Vec2,
 }
 
-impl Default for Desk {
+impl Default for UiState {
     fn default() -> Self {
         let mut rows: Vec<&Setting> = Setting::all().iter().collect();
         rows.sort_by_key(|setting| !is_headline(setting));
@@ -52,7 +52,7 @@ impl Default for Desk {
     }
 }
 
-impl Desk {
+impl UiState {
     pub fn setting(&self) -> &'static Setting {
         self.rows[self.chosen]
     }
@@ -89,7 +89,7 @@ impl Desk {
             Action::Step(by) => session.seek(session.timeline().tick().saturating_add_signed(by)),
             Action::Open(index) => session.open_field(index),
             Action::OpenBy(by) => {
-                let count = session.sources.fields.len() as i32;
+                let count = session.files.fields.len() as i32;
                 session.open_field((session.field_index() as i32 + by).rem_euclid(count) as usize);
             }
             Action::Autopilot => session.toggle_autopilot(),
@@ -173,7 +173,7 @@ impl Desk {
 
     /// Returns whether it worked.
     fn save(&mut self, session: &mut Session) -> bool {
-        let (result, path) = (session.save(), session.sources.tuning_path().display());
+        let (result, path) = (session.save(), session.files.tuning_path().display());
         match &result {
             Ok(0) => self.tell(Tone::Plain, format!("{path} has these values already")),
             Ok(1) => self.tell(Tone::Good, format!("Saved 1 value in {path}")),

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use macroquad::input::KeyCode;
-use pounce::app::input::{Command, Controls, Source, of_key};
-use pounce::app::{Game, Launch, Page, Pilot};
+use pounce::app::input::{Command, Controls, Source, key_binding};
+use pounce::app::{Game, Launch, Pilot, ScreenId};
 use pounce::formats::built_in_fields;
 use pounce::formats::save::Save;
 use pounce::platform::Storage;
@@ -12,31 +12,31 @@ use pounce::sim::data::TICKS_PER_SECOND;
 use pounce::sim::rules::Outcome;
 use tempfile::TempDir;
 
-pub struct Cabinet {
+pub struct Harness {
     pub game: Game,
     pub controls: Controls,
     pub folder: TempDir,
 }
 
-impl Cabinet {
-    pub fn new() -> Cabinet {
-        Cabinet::with(|_| {})
+impl Harness {
+    pub fn new() -> Harness {
+        Harness::with(|_| {})
     }
 
     /// A night of the first `count` fields.
-    pub fn with_fields(count: usize) -> Cabinet {
-        Cabinet::with(|launch| launch.fields = Arc::from(&built_in_fields()[..count]))
+    pub fn with_fields(count: usize) -> Harness {
+        Harness::with(|launch| launch.fields = Arc::from(&built_in_fields()[..count]))
     }
 
-    pub fn with(arrange: impl FnOnce(&mut Launch)) -> Cabinet {
+    pub fn with(arrange: impl FnOnce(&mut Launch)) -> Harness {
         let folder = TempDir::new().unwrap();
         let mut launch = Launch { seed: 1, ..Launch::new(Storage::at(folder.path().into())) };
         arrange(&mut launch);
-        Cabinet { game: Game::new(launch), controls: Controls::default(), folder }
+        Harness { game: Game::new(launch), controls: Controls::default(), folder }
     }
 
     pub fn frame(&mut self, seconds: f64) {
-        self.game.shell.cues.clear();
+        self.game.app.sounds.clear();
         self.game.update(seconds, &mut self.controls);
     }
 
@@ -45,23 +45,23 @@ impl Cabinet {
     }
 
     /// Waits for another screen, and returns it.
-    pub fn wait_for_change(&mut self, most_seconds: u32) -> Page {
+    pub fn wait_for_change(&mut self, max_seconds: u32) -> ScreenId {
         let page = self.game.page();
-        for _ in 0..most_seconds * TICKS_PER_SECOND {
+        for _ in 0..max_seconds * TICKS_PER_SECOND {
             self.wait(1);
             if self.game.page() != page {
                 return self.game.page();
             }
         }
-        panic!("still on {page:?} after {most_seconds} s");
+        panic!("still on {page:?} after {max_seconds} s");
     }
 
     pub fn hold(&mut self, key: KeyCode) {
-        self.controls.press(Source::Key(key), of_key(key));
+        self.controls.press(Source::Key(key), key_binding(key));
     }
 
     /// Taps each key in a frame of its own, and returns the screen that they lead to.
-    pub fn keys(&mut self, keys: &[KeyCode]) -> Page {
+    pub fn keys(&mut self, keys: &[KeyCode]) -> ScreenId {
         for &key in keys {
             self.hold(key);
             self.controls.release(Source::Key(key));
@@ -70,7 +70,7 @@ impl Cabinet {
         self.game.page()
     }
 
-    pub fn send(&mut self, command: Command) -> Page {
+    pub fn send(&mut self, command: Command) -> ScreenId {
         self.controls.send(command);
         self.wait(1);
         self.game.page()
@@ -78,16 +78,16 @@ impl Cabinet {
 
     /// Has the autopilot hold the player's buttons for the rest of this game.
     pub fn hand_over(&mut self) {
-        self.game.shell.hunt.pilot = Pilot::autopilot(1);
+        self.game.app.playthrough.pilot = Pilot::autopilot(1);
     }
 
     /// Gives the hunt `points` and takes its last life.
     pub fn lose_with(&mut self, points: u32) {
-        let run = &mut self.game.shell.hunt.run;
+        let run = &mut self.game.app.playthrough.run;
         run.lives = 1;
         run.world.progress.scoreboard.score = points;
         run.world.progress.end(Outcome::Bitten);
-        assert_eq!(self.wait_for_change(10), Page::GameOver);
+        assert_eq!(self.wait_for_change(10), ScreenId::GameOver);
     }
 
     /// What is on the disk.

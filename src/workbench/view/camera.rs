@@ -12,7 +12,7 @@ const FRAME: Bounds = Bounds { min: vec2(0.12, 0.5), max: vec2(0.3, 0.8) };
 const EDGE: f32 = 24.0;
 
 #[derive(Default)]
-pub struct Lens {
+pub struct EditorCamera {
     /// The view's corner, while play is paused.
     held: Option<Vec2>,
     pan: Vec2,
@@ -20,7 +20,7 @@ pub struct Lens {
     placed: bool,
 }
 
-impl Lens {
+impl EditorCamera {
     pub fn seek_fox(&mut self) {
         self.placed = false;
     }
@@ -51,7 +51,7 @@ impl Lens {
     }
 }
 
-/// Leaves room on the side to which the buttons are about to take the fox.
+/// Leaves room on the side to which the buttons are about to sandbox the fox.
 fn frame(session: &Session) -> Bounds {
     let soon = session.timeline().future.iter().take(2 * TICKS_PER_SECOND as usize);
     let (left, right) = match soon.map(|buttons| buttons.heading()).sum::<f32>() {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use same_file::is_same_file;
 
 use super::tuning_file::TuningFile;
-use super::watch::Watch;
+use super::watch::FileWatch;
 use crate::draw::SpriteSheet;
 use crate::files::load_field;
 use crate::formats::{FIELD_FILES, Settings, built_in_fields};
@@ -20,18 +20,18 @@ const OWN_TUNING: &str = "pounce-tuning.toml";
 /// Swaps an edited sheet into the picture, or says what is wrong with it.
 pub type Repaint<'a> = &'a mut dyn FnMut(SpriteSheet, &[u8]) -> Result<(), String>;
 
-pub struct Sources {
+pub struct WatchedFiles {
     /// The built-in fields in order, and then the user's own.
     pub fields: Vec<Arc<Field>>,
     /// Why each file that is not in use as it stands was refused.
-    pub faults: BTreeMap<PathBuf, String>,
+    pub errors: BTreeMap<PathBuf, String>,
     pub(super) tuning: TuningFile,
     /// By index in `fields`: its map, and then the map's templates.
-    field_files: BTreeMap<usize, Vec<Watch>>,
-    sprites: Vec<(SpriteSheet, Watch)>,
+    field_files: BTreeMap<usize, Vec<FileWatch>>,
+    sprites: Vec<(SpriteSheet, FileWatch)>,
 }
 
-impl Sources {
+impl WatchedFiles {
     /// Follows `assets` too if `folder` is in a checkout. A missing `tuning` file is created.
     pub fn open(folder: &Path, tuning: Option<&Path>) -> Result<Self, String> {
         let assets = checkout_assets(folder);
@@ -49,32 +49,33 @@ impl Sources {
         };
         let mut all = Self {
             fields: built_in_fields().to_vec(),
-            faults: BTreeMap::new(),
+            errors: BTreeMap::new(),
             tuning,
             field_files: BTreeMap::new(),
             sprites: Vec::new(),
         };
         if let Some(assets) = assets {
             for (index, (name, _)) in FIELD_FILES.iter().enumerate() {
-                all.field_files.insert(index, vec![Watch::new(assets.join("fields").join(name))]);
+                all.field_files
+                    .insert(index, vec![FileWatch::new(assets.join("fields").join(name))]);
                 all.reload_field(index);
             }
             let path = |sheet: SpriteSheet| assets.join("sprites").join(sheet.file_name());
-            all.sprites = SpriteSheet::ALL.map(|sheet| (sheet, Watch::new(path(sheet)))).into();
+            all.sprites = SpriteSheet::ALL.map(|sheet| (sheet, FileWatch::new(path(sheet)))).into();
         }
         Ok(all)
     }
 
     /// Follows a map, unless it already does. Returns its index in `fields`.
     pub fn add_field(&mut self, path: &Path) -> Result<usize, String> {
-        let is_it = |files: &[Watch]| is_same_file(&files[0].path, path).unwrap_or(false);
+        let is_it = |files: &[FileWatch]| is_same_file(&files[0].path, path).unwrap_or(false);
         let known = self.field_files.iter().find(|(_, files)| is_it(files));
         let index = known.map_or(self.fields.len(), |(&index, _)| index);
         self.fields.resize_with(self.fields.len().max(index + 1), Arc::default);
-        self.faults.retain(|broken, _| !is_same_file(broken, path).unwrap_or(false));
-        self.field_files.insert(index, vec![Watch::new(path.to_owned())]);
+        self.errors.retain(|broken, _| !is_same_file(broken, path).unwrap_or(false));
+        self.field_files.insert(index, vec![FileWatch::new(path.to_owned())]);
         self.reload_field(index);
-        self.faults.get(path).cloned().map_or(Ok(index), Err)
+        self.errors.get(path).cloned().map_or(Ok(index), Err)
     }
 
     pub fn tuning_path(&self) -> &Path {
@@ -121,7 +122,7 @@ impl Sources {
         let (path, mut links) = (files[0].path.clone(), Vec::new());
         let result = load_field(&path, &mut links).map(|field| self.fields[index] = field.into());
         files.truncate(1);
-        files.extend(links.into_iter().map(Watch::new));
+        files.extend(links.into_iter().map(FileWatch::new));
         self.note(&path, result)
     }
 
@@ -135,10 +136,10 @@ impl Sources {
     /// Returns whether the file was good.
     fn note(&mut self, path: &Path, result: Result<(), String>) -> bool {
         match result {
-            Ok(()) => self.faults.remove(path),
-            Err(fault) => self.faults.insert(path.to_owned(), fault),
+            Ok(()) => self.errors.remove(path),
+            Err(error) => self.errors.insert(path.to_owned(), error),
         };
-        !self.faults.contains_key(path)
+        !self.errors.contains_key(path)
     }
 }
 

@@ -9,15 +9,15 @@ use std::{fs, thread};
 
 use tempfile::TempDir;
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Drawing in software takes a whole core, so the windows take turns.
-static TURN: Mutex<()> = Mutex::new(());
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 /// A process that ends with its test.
-pub struct Running(pub Child);
+pub struct Process(pub Child);
 
-impl Drop for Running {
+impl Drop for Process {
     fn drop(&mut self) {
         _ = self.0.kill();
         _ = self.0.wait();
@@ -26,19 +26,19 @@ impl Drop for Running {
 
 /// How a run ended.
 #[derive(Debug, PartialEq)]
-pub struct Ending {
+pub struct Exit {
     pub status: Option<i32>,
     pub stdout: String,
     pub stderr: String,
 }
 
-impl Running {
-    pub fn finish(mut self) -> Ending {
+impl Process {
+    pub fn finish(mut self) -> Exit {
         let status = until("the game ends", || self.0.try_wait().unwrap()).code();
         let (mut stdout, mut stderr) = (String::new(), String::new());
         self.0.stdout.take().unwrap().read_to_string(&mut stdout).unwrap();
         self.0.stderr.take().unwrap().read_to_string(&mut stderr).unwrap();
-        Ending { status, stdout, stderr }
+        Exit { status, stdout, stderr }
     }
 }
 
@@ -48,38 +48,39 @@ pub fn until<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = check() {
             return found;
         }
-        assert!(start.elapsed() < PATIENCE, "gave up waiting until {what}");
+        assert!(start.elapsed() < TIMEOUT, "gave up waiting until {what}");
         thread::sleep(Duration::from_millis(30));
     }
 }
 
-pub struct Desk {
+pub struct Desktop {
     home: TempDir,
     display: String,
-    server: Option<(Running, MutexGuard<'static, ()>)>,
+    server: Option<(Process, MutexGuard<'static, ()>)>,
 }
 
-impl Desk {
+impl Desktop {
     /// It has no sound card either.
-    pub fn without_display() -> Desk {
-        let desk = Desk { home: TempDir::new().unwrap(), display: String::new(), server: None };
-        desk.write("alsa.conf", "");
-        desk
+    pub fn without_display() -> Desktop {
+        let desktop =
+            Desktop { home: TempDir::new().unwrap(), display: String::new(), server: None };
+        desktop.write("alsa.conf", "");
+        desktop
     }
 
-    pub fn new() -> Desk {
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    pub fn new() -> Desktop {
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-noreset", "-screen", "0", "1300x740x24"]);
         let server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut server = Running(server.expect("Xvfb is installed"));
+        let mut server = Process(server.expect("Xvfb is installed"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        let mut desk = Desk::without_display();
-        (desk.display, desk.server) = (format!(":{}", number.trim()), Some((server, turn)));
+        let mut desktop = Desktop::without_display();
+        (desktop.display, desktop.server) = (format!(":{}", number.trim()), Some((server, turn)));
         // A window under the pointer has the keys already, and would blink on being given the focus.
-        desk.xdotool("mousemove 1299 739");
-        desk
+        desktop.xdotool("mousemove 1299 739");
+        desktop
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -96,13 +97,13 @@ impl Desk {
         fs::read_to_string(self.path(name)).unwrap_or_default()
     }
 
-    pub fn start(&self, arguments: &str) -> Running {
+    pub fn start(&self, arguments: &str) -> Process {
         let mut game = self.command(env!("CARGO_BIN_EXE_pounce"), arguments);
-        Running(game.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
+        Process(game.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
     }
 
     /// Starts the game, and gives its window the keyboard.
-    pub fn open(&self, arguments: &str) -> Running {
+    pub fn open(&self, arguments: &str) -> Process {
         let game = self.start(arguments);
         until("the window opens", || {
             self.try_xdotool("search --onlyvisible --name ^Pounce windowfocus")

@@ -15,23 +15,23 @@ const PAUSE_REACH: f32 = 26.0;
 /// The share of the view, from the top, in which a touch presses nothing.
 const IDLE_TOP: f32 = 0.35;
 /// A held thumb goes this far past the midway line to change buttons, so that it cannot chatter.
-const STICKINESS: f32 = 3.0;
+const HYSTERESIS: f32 = 3.0;
 
 /// Two buttons in each bottom corner, and pause at the top.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct ThumbLayout {
+pub struct TouchLayout {
     view: Vec2,
     /// By [`Button`].
     centres: [Vec2; 4],
     pub pause: Vec2,
 }
 
-impl ThumbLayout {
+impl TouchLayout {
     pub const BUTTONS: [Button; 4] = [Button::Left, Button::Right, Button::Jump, Button::Dive];
 
     /// `safe` is the part of the view that is clear of cutouts and gestures. If `left_handed`,
     /// the left thumb jumps and dives.
-    pub fn new(view: Vec2, safe: Rect, left_handed: bool) -> ThumbLayout {
+    pub fn new(view: Vec2, safe: Rect, left_handed: bool) -> TouchLayout {
         let y = safe.bottom().min(view.y - EDGE.y) - BUTTON_RADIUS - 2.0;
         let west = vec2(safe.left().max(EDGE.x) + BUTTON_RADIUS + 2.0, y).floor();
         let east = vec2(safe.right().min(view.x - EDGE.x) - BUTTON_RADIUS - 2.0, y).floor();
@@ -43,7 +43,7 @@ impl ThumbLayout {
         };
         // Between the best score and the goal.
         let pause = vec2(safe.right() - 98.0, safe.top() + 18.0).floor();
-        ThumbLayout { view, centres, pause }
+        TouchLayout { view, centres, pause }
     }
 
     pub fn centre(&self, button: Button) -> Vec2 {
@@ -82,6 +82,6 @@ impl ThumbLayout {
             Button::Dive => Button::Jump,
         };
         let distance = |button| (self.centre(button).x - at.x).abs();
-        Some(if distance(partner) + 2.0 * STICKINESS < distance(held) { partner } else { held })
+        Some(if distance(partner) + 2.0 * HYSTERESIS < distance(held) { partner } else { held })
     }
 }

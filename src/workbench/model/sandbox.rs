@@ -7,18 +7,18 @@ use crate::sim::rules::{Outcome, World};
 use crate::sim::space::Stage;
 
 #[derive(Clone)]
-pub struct Take {
+pub struct Sandbox {
     pub world: World,
     /// The fox when it last stood, which is where its arcs start while it is in the air.
-    pub footing: Body,
+    pub grounded_fox: Body,
     /// Ticks since the world's outcome.
     lingered: u32,
 }
 
-impl Take {
+impl Sandbox {
     pub fn new(stage: Arc<Stage>, seed: u64) -> Self {
         let world = World::new(stage, seed);
-        Self { footing: world.fox(), world, lingered: 0 }
+        Self { grounded_fox: world.fox(), world, lingered: 0 }
     }
 
     pub fn step(&mut self, buttons: Buttons) {
@@ -31,20 +31,20 @@ impl Take {
                 _ => *self = Self::new(self.world.stage.clone(), self.world.seed),
             }
         }
-        self.note_footing();
+        self.remember_grounded_fox();
     }
 
     /// Carries on from the same place under an edited tuning or field.
     pub fn restage(&mut self, stage: Arc<Stage>) {
-        self.footing.size = stage.tuning.size(self.footing.kind);
+        self.grounded_fox.size = stage.tuning.size(self.grounded_fox.kind);
         self.world.restage(stage);
-        self.note_footing();
+        self.remember_grounded_fox();
     }
 
-    fn note_footing(&mut self) {
+    fn remember_grounded_fox(&mut self) {
         let fox = self.world.fox();
         if fox.grounded {
-            self.footing = fox;
+            self.grounded_fox = fox;
         }
     }
 }

@@ -11,7 +11,7 @@ const LABEL_HEIGHT: f32 = 11.0;
 /// Half the size of the fox's picture, which is larger than its body.
 const FOX_REACH: Vec2 = vec2(20.0, 11.0);
 
-pub struct Sheet<'a> {
+pub struct FieldPainter<'a> {
     pub art: &'a Art,
     /// The part of the field that is in view.
     pub area: Bounds,
@@ -19,7 +19,7 @@ pub struct Sheet<'a> {
     labels: Vec<(Vec2, String, Color)>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> FieldPainter<'a> {
     pub fn new(art: &'a Art, area: Bounds, fox: &Body) -> Self {
         let fox = Bounds::around(fox.feet - area.min - vec2(0.0, FOX_REACH.y), FOX_REACH);
         Self { art, area, fox, labels: Vec::new() }

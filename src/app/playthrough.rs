@@ -9,7 +9,7 @@ use crate::sim::players::Autopilot;
 use crate::sim::rules::{Phase, Run, World};
 
 /// Is told of each tick of a hunt's first field: the buttons, and the world that they led to.
-pub type Witness = Box<dyn FnMut(Buttons, &World)>;
+pub type TickObserver = Box<dyn FnMut(Buttons, &World)>;
 
 pub enum Pilot {
     Player,
@@ -18,7 +18,7 @@ pub enum Pilot {
     Autopilot(Box<Autopilot>),
 }
 
-pub struct Hunt {
+pub struct Playthrough {
     pub run: Run,
     pub scene: Scene,
     pub pilot: Pilot,
@@ -27,7 +27,7 @@ pub struct Hunt {
     pub game: Option<u32>,
     /// Whether any of it was played below full speed.
     pub slowed: bool,
-    pub witness: Option<Witness>,
+    pub observer: Option<TickObserver>,
 }
 
 impl Pilot {
@@ -36,12 +36,25 @@ impl Pilot {
     }
 }
 
-impl Hunt {
+impl Playthrough {
     /// A hunt for the player, which does not count.
-    pub fn new(fields: Arc<[Arc<Field>]>, field_index: usize, tuning: Tuning, seed: u64) -> Hunt {
+    pub fn new(
+        fields: Arc<[Arc<Field>]>,
+        field_index: usize,
+        tuning: Tuning,
+        seed: u64,
+    ) -> Playthrough {
         let run = Run::new(fields.clone(), field_index, tuning, seed);
         let scene = Scene::with_lighting(&run.world, Lighting::of_field(&fields, field_index));
-        Hunt { run, scene, pilot: Pilot::Player, fields, game: None, slowed: false, witness: None }
+        Playthrough {
+            run,
+            scene,
+            pilot: Pilot::Player,
+            fields,
+            game: None,
+            slowed: false,
+            observer: None,
+        }
     }
 
     /// The light of the field in play.
@@ -66,8 +79,8 @@ impl Hunt {
             Pilot::Autopilot(autopilot) => autopilot.buttons(&self.run.world),
         };
         self.run.step(buttons);
-        if let Some(witness) = self.witness.as_mut().filter(|_| playing) {
-            witness(buttons, &self.run.world);
+        if let Some(observer) = self.observer.as_mut().filter(|_| playing) {
+            observer(buttons, &self.run.world);
         }
         self.scene.tick(&self.run.world, &self.run.world.events);
     }
@@ -75,7 +88,7 @@ impl Hunt {
     pub fn next_field(&mut self) {
         self.run.next_field();
         self.scene = Scene::with_lighting(&self.run.world, self.lighting());
-        self.witness = None;
+        self.observer = None;
         if let Pilot::Script(..) = self.pilot {
             self.pilot = Pilot::Player;
         }

@@ -8,27 +8,27 @@ use crate::sim::data::Field;
 use crate::sim::rules::{Verdict, check};
 use crate::sim::space::Stage;
 
-pub struct Judge {
+pub struct CheckWorker {
     /// The latest stage whose routes are ready.
-    pub surveyed: Option<Arc<Stage>>,
+    pub prepared: Option<Arc<Stage>>,
     /// By field. Empty until the first have come.
     pub verdicts: Vec<Verdict>,
     /// As they were before the latest change.
     before: Vec<Verdict>,
     asked: u64,
     answered: u64,
-    cases: Sender<Case>,
-    answers: Receiver<Answer>,
+    requests: Sender<Request>,
+    answers: Receiver<Reply>,
 }
 
-struct Case {
+struct Request {
     number: u64,
     stage: Arc<Stage>,
     fields: Vec<Arc<Field>>,
 }
 
-enum Answer {
-    Surveyed(Arc<Stage>),
+enum Reply {
+    Prepared(Arc<Stage>),
     Verdicts(u64, Vec<Verdict>),
 }
 
@@ -48,40 +48,40 @@ pub struct Report {
     pub why: String,
 }
 
-impl Judge {
+impl CheckWorker {
     /// Its thread ends when it is dropped.
     pub fn start() -> Self {
-        let (cases, inbox) = channel();
+        let (requests, inbox) = channel();
         let (outbox, answers) = channel();
-        thread::spawn(move || sit(&inbox, &outbox));
+        thread::spawn(move || serve(&inbox, &outbox));
         Self {
-            surveyed: None,
+            prepared: None,
             verdicts: Vec::new(),
             before: Vec::new(),
             asked: 0,
             answered: 0,
-            cases,
+            requests,
             answers,
         }
     }
 
     /// Has `fields` judged under the tuning of `stage`, in place of anything still unjudged.
-    /// A change that `goes_on` from the last is compared with the same earlier verdicts.
-    pub fn ask(&mut self, stage: Arc<Stage>, fields: Vec<Arc<Field>>, goes_on: bool) {
-        if !goes_on {
+    /// A change that `same_gesture` from the last is compared with the same earlier verdicts.
+    pub fn request(&mut self, stage: Arc<Stage>, fields: Vec<Arc<Field>>, same_gesture: bool) {
+        if !same_gesture {
             self.before = self.verdicts.clone();
         }
         self.asked += 1;
-        let case = Case { number: self.asked, stage, fields };
-        self.cases.send(case).expect("the thread outlives the judge");
+        let request = Request { number: self.asked, stage, fields };
+        self.requests.send(request).expect("the thread outlives the judge");
     }
 
     /// Takes in whatever is ready.
-    pub fn listen(&mut self) {
+    pub fn poll(&mut self) {
         for answer in self.answers.try_iter() {
             match answer {
-                Answer::Surveyed(stage) => self.surveyed = Some(stage),
-                Answer::Verdicts(number, all) => {
+                Reply::Prepared(stage) => self.prepared = Some(stage),
+                Reply::Verdicts(number, all) => {
                     self.answered = number;
                     self.verdicts = all;
                 }
@@ -136,22 +136,22 @@ impl Judge {
 }
 
 /// Returns once the judge has been dropped.
-fn sit(cases: &Receiver<Case>, answers: &Sender<Answer>) -> Option<()> {
+fn serve(requests: &Receiver<Request>, answers: &Sender<Reply>) -> Option<()> {
     let mut newer = None;
     loop {
-        let first = newer.take().or_else(|| cases.recv().ok())?;
-        let Case { number, stage, fields } = cases.try_iter().last().unwrap_or(first);
+        let first = newer.take().or_else(|| requests.recv().ok())?;
+        let Request { number, stage, fields } = requests.try_iter().last().unwrap_or(first);
         stage.prepare();
-        answers.send(Answer::Surveyed(stage.clone())).ok()?;
-        let judge = |field: Arc<Field>| {
-            newer = cases.try_recv().ok();
+        answers.send(Reply::Prepared(stage.clone())).ok()?;
+        let check_field = |field: Arc<Field>| {
+            newer = requests.try_recv().ok();
             newer.is_none().then(|| match Arc::ptr_eq(&field, &stage.field) {
                 true => check(&stage),
                 false => check(&Stage::new(field, stage.tuning.clone())),
             })
         };
-        if let Some(verdicts) = fields.into_iter().map(judge).collect() {
-            answers.send(Answer::Verdicts(number, verdicts)).ok()?;
+        if let Some(verdicts) = fields.into_iter().map(check_field).collect() {
+            answers.send(Reply::Verdicts(number, verdicts)).ok()?;
         }
     }
 }

@@ -1,0 +1,67 @@
+//! Random input over every screen.
+
+use std::collections::HashSet;
+
+use macroquad::input::KeyCode::{self, *};
+use macroquad::math::vec2;
+use pounce::app::ScreenId;
+use pounce::app::input::{Command, Source};
+use pounce::sim::rules::Outcome;
+
+use crate::harness::Harness;
+use crate::random::Random;
+
+const KEYS: [KeyCode; 12] =
+    [Left, Right, Up, Down, Space, Space, Enter, Escape, X, P, Backspace, K];
+
+/// Does one random thing. Now and then fate ends a life or a field, to bring the later screens near.
+fn random_step(harness: &mut Harness, random: &Random) {
+    let key = random.pick(&KEYS);
+    let point = vec2(random.below(400) as f32, random.below(225) as f32);
+    let playing = harness.game.page() == ScreenId::Play;
+    match random.below(20) {
+        0..8 => _ = harness.keys(&[key]),
+        8 => harness.hold(key),
+        9 => harness.controls.send(Command::Type('Q')),
+        10..13 => harness.controls.send(Command::Tap(point)),
+        13 => harness.controls.send(Command::Hover(point)),
+        14 => harness.controls.lose_focus(),
+        15 if harness.game.page() != ScreenId::Demo => harness.wait(700),
+        16..20 if playing => {
+            let progress = &mut harness.game.app.playthrough.run.world.progress;
+            progress.scoreboard.score += 100 * random.below(2);
+            progress.end(random.pick(&[Outcome::Cleared, Outcome::Bitten, Outcome::Escaped]));
+            harness.wait(100);
+        }
+        _ => harness.controls.release(Source::Key(key)),
+    }
+    harness.wait(1 + random.below(20));
+    harness.controls.unfocused = false;
+}
+
+#[test]
+fn wherever_random_input_leads_back_reaches_the_title() {
+    let mut seen = HashSet::new();
+    for seed in 0..40 {
+        let mut harness = Harness::with_fields(2);
+        let random = Random::new(seed);
+        if seed % 2 == 0 {
+            harness.keys(&[Enter]);
+        }
+        if seed == 1 {
+            (0..2).for_each(|_| _ = harness.wait_for_change(31));
+        }
+        for _ in 0..random.below(300) {
+            seen.insert(harness.game.page());
+            random_step(&mut harness, &random);
+        }
+        let start = harness.game.page();
+        let escaped = (0..10).any(|_| {
+            harness.wait(30);
+            matches!(harness.send(Command::Leave), ScreenId::Title | ScreenId::Quit)
+        });
+        assert!(escaped, "seed {seed} is trapped from {start:?} on {:?}", harness.game.page());
+        assert_eq!(&harness.saved(), harness.game.app.store.save(), "seed {seed}");
+    }
+    assert!(seen.len() >= 14, "only {seen:?}");
+}
