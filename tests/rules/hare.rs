@@ -1,7 +1,7 @@
 //! The hare's errands, its paranoia and its barrels.
 
 use macroquad::math::vec2;
-use pounce::sim::data::{EventKind, Kind, State};
+use pounce::sim::data::{EventKind, Kind, Shape, State};
 use pounce::sim::rules::{Outcome, Phase, Run};
 
 use crate::scene::*;
@@ -88,6 +88,17 @@ fn its_routes_follow_its_own_jump() {
     };
     assert!(gets_home(85.0));
     assert!(!gets_home(70.0));
+}
+
+#[test]
+fn it_gets_past_the_notch_where_a_hill_meets_a_wall() {
+    // Whether it catches in the notch depends on just where its strides fall.
+    for seed in 0..10 {
+        let step = Scene::flat().block(712.0, 572.8, 156.7, 60.0);
+        let scene = step.piece(Shape::Hill, 867.2, 581.5, 147.1, 18.5).seed(seed);
+        let scene = scene.hare(650.0 + seed as f32, 0.5).burrow(1050.0, GROUND);
+        assert_eq!(scene.play().wait(1500).outcome(), Outcome::Escaped, "seed {seed}");
+    }
 }
 
 #[test]

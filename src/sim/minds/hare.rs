@@ -7,6 +7,9 @@ use super::route_choice::{Route, Threat};
 use crate::sim::data::{Body, Event, EventKind, Kind, RngStream, State, TICK, ticks};
 use crate::sim::space::{Flight, Leap, LeapStyle, MoveIntent, Node};
 
+/// After this many hops toward one waypoint, hopping is not going to get it there.
+const MAX_HOPS: u32 = 2;
+
 #[derive(Clone, Debug)]
 pub struct Hare {
     /// At 0 it is sure of its way, below 1 it is unsure, and at 1 it is hunted.
@@ -22,6 +25,8 @@ pub struct Hare {
     was_hunted: bool,
     /// Still sliding away from its waypoint, after a fast landing or a turn.
     skidding: bool,
+    /// How often it has hopped on the way to this waypoint.
+    hops: u32,
     // Ticks left of each of these.
     ebb_delay: u32,
     meal: u32,
@@ -46,6 +51,7 @@ impl Hare {
             flight: None,
             was_hunted: paranoia >= 1.0,
             skidding: false,
+            hops: 0,
             ebb_delay: 0,
             meal: 0,
             glance: 0,
@@ -176,8 +182,7 @@ impl Hare {
         if distance < stride || self.has_passed(body, x) {
             self.arrive(body, waypoint, ctx)
         } else if self.is_held_up(body, x) {
-            let hop = Leap { style: LeapStyle::Hop, heading: body.facing, velocity: Vec2::ZERO };
-            self.take_off(body, hop, ctx)
+            self.get_past(body, waypoint, ctx)
         } else {
             self.lope_toward(body, x, ctx)
         }
@@ -202,6 +207,21 @@ impl Hare {
         body.blocked && body.was_grounded && !self.skidding && body.facing == body.heading_to(x)
     }
 
+    /// Hops over what holds it up. In a notch or under a low roof that may never work, so then it
+    /// scrambles on to the next node, or picks a new waypoint if its hops have led it astray.
+    fn get_past(&mut self, body: &mut Body, waypoint: Node, ctx: &AiContext) -> MoveIntent {
+        if self.hops < MAX_HOPS {
+            self.hops += 1;
+            let hop = Leap { style: LeapStyle::Hop, heading: body.facing, velocity: Vec2::ZERO };
+            return self.take_off(body, hop, ctx);
+        }
+        match ctx.stage.waypoints().next_foothold(body.feet, waypoint) {
+            Some(foothold) => body.feet = foothold,
+            None => self.route = Route::default(),
+        }
+        MoveIntent::STAND
+    }
+
     /// While it is unsure it slows at a fork, and now and then stops to look behind.
     fn lope_toward(&mut self, body: &mut Body, x: f32, ctx: &AiContext) -> MoveIntent {
         let hare = &ctx.tuning.hare;
@@ -222,6 +242,7 @@ impl Hare {
     }
 
     fn arrive(&mut self, body: &mut Body, waypoint: Node, ctx: &mut AiContext) -> MoveIntent {
+        self.hops = 0;
         let Some(next) = self.route.next.take() else { return self.reach_goal(body, ctx) };
         self.route.waypoint = Some(next.waypoint);
         let Some(leap) = next.edge.leap else { return MoveIntent::walk(body.velocity.x) };

@@ -5,6 +5,7 @@
 //! gives the hare something by which to weigh staying on it.
 
 use std::collections::BTreeMap;
+use std::iter::once;
 
 use macroquad::math::Vec2;
 use petgraph::visit::EdgeRef;
@@ -70,6 +71,17 @@ impl Waypoints {
     pub fn nearest(&self, feet: Vec2) -> Option<Node> {
         let nearby = self.first_waypoints(self.routes.node_at(feet)?);
         nearby.min_by_key(|&(_, length)| length).map(|(waypoint, _)| waypoint)
+    }
+
+    /// The next node on the walk from `feet` to `waypoint`, if they are on one surface.
+    pub fn next_foothold(&self, feet: Vec2, waypoint: Node) -> Option<Vec2> {
+        let (routes, target) = (&self.routes, self.graph[waypoint]);
+        let (here, heading) = (routes.node_at(feet)?, (target.x - feet.x).signum());
+        if routes.surface(here) != routes.surface(routes.node_at(target)?) {
+            return None;
+        }
+        let onward = once(here).chain(routes.walk(here, heading).map(|(node, _)| node));
+        onward.map(|node| routes.graph[node]).find(|at| (at.x - feet.x) * heading > 0.0)
     }
 
     fn mark(&mut self, node: Node) -> Node {
