@@ -64,11 +64,12 @@ impl Found {
         self.seen[watcher as usize] = tally;
     }
 
-    /// For an index that meets each pair both ways round, and each body with itself.
+    /// For an index that meets each pair both ways round, and each body with itself. It has no
+    /// branch, whose wrong guesses would be timed as the index's.
     fn touch(&mut self, body: u32, other: u32) {
-        if body < other {
-            self.touching.push((body, other));
-        }
+        let kept = self.touching.len() + usize::from(body < other);
+        self.touching.push((body, other));
+        self.touching.truncate(kept);
     }
 }
 
