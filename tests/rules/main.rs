@@ -1,5 +1,6 @@
 //! The rules of the game, each shown by playing a small scene with no window.
 
+mod allocations;
 mod animals;
 mod barrels;
 mod determinism;
@@ -22,3 +23,4 @@ mod score;
 mod sight;
 mod soak;
 mod terrain;
+mod watchdog;

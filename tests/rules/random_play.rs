@@ -12,7 +12,7 @@ use crate::scene::*;
 fn random_scene(seed: u64) -> (Scene, Random) {
     let random = Random::new(seed);
     let tuning = random.tuning();
-    (random.scene(tuning), random)
+    (random.scene_with_hare(tuning), random)
 }
 
 fn is_calm(body: &Body) -> bool {

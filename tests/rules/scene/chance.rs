@@ -7,6 +7,8 @@ use proptest::test_runner::{Config, RngSeed};
 use super::build::{FOX, Scene};
 pub use crate::random::Random;
 
+const ROOM: Vec2 = vec2(480.0, 270.0);
+
 /// The same cases on every run.
 pub fn cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -78,9 +80,8 @@ impl Random {
     /// Rubble and a few of every body but the hare, over a floor with a gap in it. One scene in
     /// four is in the far corner of the largest field.
     pub fn scene(&self, tuning: Tuning) -> Scene {
-        let room = vec2(480.0, 270.0);
-        let size = if self.chance(0.25) { Vec2::splat(32_768.0) } else { room };
-        let area = Bounds::new(size - room, room - vec2(0.0, 30.0));
+        let size = if self.chance(0.25) { Vec2::splat(32_768.0) } else { ROOM };
+        let area = rubble_area(size);
         let count = self.pick(&[4, 12, 30]);
         let mut pieces = self.rubble(area, count);
         for left in [-100.0, 260.0] {
@@ -97,4 +98,23 @@ impl Random {
         }
         scene
     }
+
+    /// Such a scene, and half the time a hare with two patches of carrots and a burrow.
+    pub fn scene_with_hare(&self, tuning: Tuning) -> Scene {
+        let mut scene = self.scene(tuning);
+        if self.chance(0.5) {
+            let area = rubble_area(scene.field.size);
+            let feet = self.point(area);
+            scene = scene.with(Kind::Hare, feet.x, feet.y);
+            scene.field.spawns.last_mut().unwrap().paranoia = self.pick(&[0.0, 0.5, 1.0]);
+            scene.field.carrots = vec![self.point(area), self.point(area)];
+            scene.field.burrow = Some(self.point(area));
+        }
+        scene
+    }
+}
+
+/// The room in the far corner of a field of this size, down to its floor.
+fn rubble_area(size: Vec2) -> Bounds {
+    Bounds::new(size - ROOM, ROOM - vec2(0.0, 30.0))
 }
