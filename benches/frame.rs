@@ -13,9 +13,13 @@ use std::{env, process};
 
 use cpu_time::ProcessTime;
 use macroquad::experimental::coroutines::start_coroutine;
-use macroquad::prelude::*;
+use macroquad::prelude::{
+    Camera2D, Conf, DARKBLUE, DrawTextureParams, FilterMode, Image, WHITE, clear_background,
+    draw_texture_ex, get_screen_data, next_frame, render_target, screen_height, screen_width,
+    set_camera, set_default_camera, vec2,
+};
 use macroquad::telemetry;
-use pounce::app::{self, Game, Launch, Pilot, SingleField};
+use pounce::app::{self, FirstScreen, Game, Launch, Pilot, SingleField, WindowConfig};
 use pounce::files::load_field;
 use pounce::formats::built_in_fields;
 use pounce::platform::Storage;
@@ -119,9 +123,11 @@ fn game(name: &str, only_first: bool) {
             start_coroutine(time_frames());
         }
     };
-    let (ticks, observer) = (only_first.then_some(0), Some(Box::new(observer) as Box<_>));
-    launch.single_field = Some(SingleField { fields, field_index, pilot, ticks, observer });
-    app::run(Game::new(launch), Some(Box::new(report_first_frame)));
+    let observer = Some(Box::new(observer) as Box<_>);
+    launch.first_screen = FirstScreen::Play(SingleField { fields, field_index, pilot, observer });
+    launch.ticks = only_first.then_some(0);
+    let on_last_frame = Some(Box::new(report_first_frame) as Box<_>);
+    app::run(Game::new(launch), WindowConfig { on_last_frame, ..WindowConfig::default() });
 }
 
 /// Reading the picture back makes sure that it was drawn.

@@ -10,7 +10,7 @@ use std::{env, fs, thread};
 
 use pounce::formats::{DEFAULT_TUNING, Setting, Settings, rewrite_tuning};
 use pounce::sim::data::Buttons;
-use pounce::workbench::{KEPT_TICKS, Session, SessionOptions, WatchedFiles};
+use pounce::workbench::model::{KEPT_TICKS, Session, SessionOptions, WatchedFiles};
 use tempfile::TempDir;
 
 const TRIES: u32 = 20;

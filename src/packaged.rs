@@ -1,6 +1,6 @@
 //! Starts the game on Android and the web, which have no command line.
 
-use crate::app::{self, Game, Launch};
+use crate::app::{self, Game, Launch, WindowConfig};
 use crate::formats::Script;
 use crate::platform::Storage;
 
@@ -12,12 +12,15 @@ extern "C" fn quad_main() {
     std::panic::set_hook(Box::new(|panic| macroquad::logging::error!("{}", panic)));
     let packed = Script::read(&crate::platform::packed_tuning().unwrap_or_default());
     let settings = packed.expect("the build wrote it with this very game").settings;
-    app::run(Game::new(Launch { settings, ..Launch::new(Storage::of_user()) }), None);
+    app::run(
+        Game::new(Launch { settings, ..Launch::new(Storage::of_user()) }),
+        WindowConfig::default(),
+    );
 }
 
 #[cfg(target_family = "wasm")]
 pub fn main() {
-    app::run(Game::new(Launch::new(Storage::of_user())), None);
+    app::run(Game::new(Launch::new(Storage::of_user())), WindowConfig::default());
 }
 
 /// The checksum that `pounce sim` gives for a recording on the built-in field `number`. The

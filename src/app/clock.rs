@@ -1,4 +1,5 @@
-//! Turns the time between frames into whole ticks, so that play has one speed on any display.
+//! A fixed timestep: turns the time between frames into whole ticks, so that play has one speed
+//! on any display.
 
 use crate::sim::data::TICKS_PER_SECOND;
 
@@ -9,7 +10,7 @@ const LONGEST_FRAME: f64 = 8.0 * TICK;
 /// The time that has passed and that no tick has used yet.
 #[derive(Clone, Debug, Default)]
 pub struct Clock {
-    owed: f64,
+    accumulated: f64,
     frozen: f64,
 }
 
@@ -17,15 +18,15 @@ impl Clock {
     /// Lets a frame's `seconds` pass at `speed`, where 1 is full speed.
     pub fn advance(&mut self, seconds: f64, speed: f64) {
         // The system clock can be set back.
-        self.owed += seconds.clamp(0.0, LONGEST_FRAME) * speed;
+        self.accumulated += seconds.clamp(0.0, LONGEST_FRAME) * speed;
     }
 
     /// Takes one tick, if one is due. Call it until it says no.
     pub fn tick(&mut self) -> bool {
         // Without the margin, rounding would now and then put a tick off to the next frame.
-        let due = self.owed >= TICK + self.frozen - 1e-9;
+        let due = self.accumulated >= TICK + self.frozen - 1e-9;
         if due {
-            self.owed -= TICK + std::mem::take(&mut self.frozen);
+            self.accumulated -= TICK + std::mem::take(&mut self.frozen);
         }
         due
     }
@@ -37,7 +38,7 @@ impl Clock {
 
     /// How far to draw from the tick before last (0) to the last one (1).
     pub fn blend(&self) -> f32 {
-        (self.owed / TICK).clamp(0.0, 1.0) as f32
+        (self.accumulated / TICK).clamp(0.0, 1.0) as f32
     }
 }
 
@@ -63,7 +64,7 @@ impl FrameRate {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Clock, TICK};
 
     fn ticks_in(clock: &mut Clock, frames: u32, seconds: f64, speed: f64) -> usize {
         let frame = |_| {

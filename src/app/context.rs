@@ -1,67 +1,54 @@
-//! What every screen shares.
+//! What outlives a screen: the save, the fields and tuning, and the game in play.
 
 use std::sync::Arc;
 
-use macroquad::math::{Rect, Vec2};
-
-use super::input::{Device, TouchLayout};
+use super::feedback::Feedback;
+use super::frame::FrameInfo;
+use super::pilot::Pilot;
 use super::playthrough::Playthrough;
 use super::sound::SoundId;
 use super::store::{SaveChange, SaveStore};
-use crate::draw::{self, Art, HudTotals};
-use crate::formats::Settings;
+use crate::draw::{Art, HudTotals, draw_hud};
 use crate::formats::save::{HighScore, Options};
-use crate::sim::data::{Field, mix};
+use crate::formats::{Setting, Settings};
+use crate::sim::data::{Buttons, Field, mix};
 use crate::sim::rules::Outcome;
 
 pub struct AppContext {
-    pub fields: Arc<[Arc<Field>]>,
-    pub settings: Settings,
-    /// What the game was started with, before the jump panel changed any.
-    pub first_settings: Settings,
     pub store: SaveStore,
-    /// The game in play, or the last one. The demo is a hunt too.
-    pub playthrough: Playthrough,
-    /// The canvas's size.
-    pub view: Vec2,
-    /// What cutouts and gestures take of the view's left, top, right and bottom.
-    pub insets: [f32; 4],
-    pub device: Device,
-    /// Which of the fox's buttons are down, by `Button`.
-    pub held: [bool; 4],
-    /// Ticks since the start, and since the screen opened.
-    pub ticks: u32,
-    pub age: u32,
-    /// Sounds to start.
-    pub sounds: Vec<SoundId>,
-    /// Ticks for which to hold the picture.
-    pub freeze: u32,
-    pub demos_shown: usize,
-    pub seed: u64,
+    pub feedback: Feedback,
+    fields: Arc<[Arc<Field>]>,
+    settings: Settings,
+    launch_settings: Settings,
+    /// Shared by play and the screens around it, such as pause and game over. A demo is one too.
+    playthrough: Option<Playthrough>,
+    last_score_id: Option<u32>,
+    next_seed: u64,
+    demos_shown: usize,
 }
 
 impl AppContext {
+    pub fn new(store: SaveStore, fields: Arc<[Arc<Field>]>, settings: Settings, seed: u64) -> Self {
+        Self {
+            store,
+            feedback: Feedback::default(),
+            fields,
+            launch_settings: settings.clone(),
+            settings,
+            playthrough: None,
+            last_score_id: None,
+            next_seed: seed,
+            demos_shown: 0,
+        }
+    }
+
     pub fn options(&self) -> Options {
         self.store.save().options
     }
 
-    /// The part of the view that is clear of cutouts and gestures.
-    pub fn safe(&self) -> Rect {
-        let [left, top, right, bottom] = self.insets.map(f32::ceil);
-        Rect::new(left, top, self.view.x - left - right, self.view.y - top - bottom)
-    }
-
-    pub fn touch_layout(&self) -> TouchLayout {
-        TouchLayout::new(self.view, self.safe(), self.options().left_handed)
-    }
-
-    /// Whether the hunt is played with the touch buttons.
-    pub fn uses_thumbs(&self) -> bool {
-        self.device == Device::Touch && self.playthrough.is_players()
-    }
-
-    pub fn is_retuned(&self) -> bool {
-        self.settings.changed().next().is_some()
+    /// The night's fields, in order.
+    pub fn fields(&self) -> &[Arc<Field>] {
+        &self.fields
     }
 
     /// How many fields a game may start from.
@@ -69,29 +56,85 @@ impl AppContext {
         self.store.save().reached.clamp(1, self.fields.len())
     }
 
-    /// A hunt on the night's fields, with a seed of its own.
-    pub fn next_hunt(&mut self, field_index: usize) -> Playthrough {
-        let seed = self.seed;
-        self.seed = mix(seed);
-        Playthrough::new(self.fields.clone(), field_index, self.settings.tuning(), seed)
+    pub fn settings(&self) -> &Settings {
+        &self.settings
     }
 
-    /// Starts a game for the player.
+    /// The settings before the jump panel changed any.
+    pub fn launch_settings(&self) -> &Settings {
+        &self.launch_settings
+    }
+
+    pub fn is_retuned(&self) -> bool {
+        self.settings.changed().next().is_some()
+    }
+
+    /// Changes a value in the game in play, which then counts for nothing. Returns whether the
+    /// value is new.
+    pub fn retune(&mut self, setting: &Setting, value: f32) -> bool {
+        let before = self.settings.get(setting);
+        self.settings.set(setting, value);
+        let changed = self.settings.get(setting) != before;
+        if let Some(playthrough) = self.playthrough.as_mut().filter(|_| changed) {
+            playthrough.run.retune(self.settings.tuning());
+            playthrough.score_id = None;
+            // A recording has one tuning throughout, so it ends here.
+            playthrough.observer = None;
+        }
+        changed
+    }
+
+    pub fn has_playthrough(&self) -> bool {
+        self.playthrough.is_some()
+    }
+
+    /// Panics outside a game: before one of the `start_` methods, or after `end_game`.
+    pub fn playthrough(&self) -> &Playthrough {
+        self.playthrough.as_ref().expect("a game is in play")
+    }
+
+    pub fn playthrough_mut(&mut self) -> &mut Playthrough {
+        self.playthrough.as_mut().expect("a game is in play")
+    }
+
+    /// Starts a game that counts, unless the tuning has been changed.
     pub fn start_game(&mut self, field_index: usize) {
-        self.playthrough = self.next_hunt(field_index);
+        self.start_on_night(field_index);
         // The seed alone would repeat under `--seed`, and replace that game's row.
-        let mark = mix(macroquad::miniquad::date::now().to_bits() ^ self.seed) as u32;
-        self.playthrough.game = (!self.is_retuned()).then_some(mark);
-        self.sounds.push(SoundId::START);
+        let id = mix(macroquad::miniquad::date::now().to_bits() ^ self.next_seed) as u32;
+        self.playthrough_mut().score_id = (!self.is_retuned()).then_some(id);
+        self.feedback.sounds.push(SoundId::START);
     }
 
-    /// Saves how far the hunt has come, so that quitting or a kill cannot lose it.
-    pub fn bank(&mut self) {
-        let Playthrough { run, game: Some(game), slowed, .. } = &self.playthrough else { return };
-        let save = self.store.save();
+    /// Starts the autopilot on each field in turn.
+    pub fn start_demo(&mut self) {
+        self.start_on_night(self.demos_shown % self.fields.len());
+        self.playthrough_mut().pilot = Pilot::autopilot(self.next_seed);
+        self.demos_shown += 1;
+    }
+
+    /// Starts a game that counts for no score or progress.
+    pub fn start_unscored(&mut self, fields: Arc<[Arc<Field>]>, field_index: usize, seed: u64) {
+        let tuning = self.settings.tuning();
+        self.playthrough = Some(Playthrough::new(fields, field_index, tuning, seed));
+    }
+
+    /// One tick of the game in play, with its sounds and freeze.
+    pub fn step_with_feedback(&mut self, buttons: Buttons) {
+        if let Some(playthrough) = &mut self.playthrough {
+            playthrough.step(buttons);
+            self.feedback.react_to(&playthrough.run.world);
+        }
+    }
+
+    /// Saves how far the game in play has come, so that quitting or a kill cannot lose it.
+    pub fn save_progress(&mut self) {
+        let Some(Playthrough { run, score_id: Some(id), slowed, .. }) = &self.playthrough else {
+            return;
+        };
         let score = HighScore {
-            game: *game,
-            initials: save.initials,
+            game: *id,
+            initials: self.store.save().initials,
             points: run.score(),
             night: run.sunrises + 1,
             field: run.field_index + 1,
@@ -102,24 +145,33 @@ impl AppContext {
         self.store.change(SaveChange::Score(score));
     }
 
-    /// The hunt's row in the high scores, from 0.
+    /// Drops the game in play, if there is one, and remembers its row in the high scores.
+    pub fn end_game(&mut self) {
+        if let Some(playthrough) = self.playthrough.take() {
+            self.last_score_id = playthrough.score_id;
+        }
+    }
+
+    /// The row in the high scores, from 0, of the game in play or else of the last one.
     pub fn place(&self) -> Option<usize> {
-        self.store.save().place_of(self.playthrough.game?)
+        let id = self.playthrough.as_ref().map_or(self.last_score_id, |game| game.score_id);
+        self.store.save().place_of(id?)
     }
 
-    /// `blend` is the clock's.
-    pub fn draw_field(&mut self, art: &Art, blend: f32) {
-        self.playthrough.scene.bottom_margin =
-            if self.uses_thumbs() { self.touch_layout().height() } else { 0.0 };
-        self.playthrough.scene.side_margins = [self.insets[0], self.insets[2]];
-        self.playthrough.scene.shake = self.options().shake;
-        self.playthrough.scene.draw(art, &self.playthrough.run.world, self.view, blend);
+    pub fn draw_field(&mut self, art: &Art, frame: &FrameInfo) {
+        let shake = self.options().shake;
+        self.playthrough_mut().draw(art, frame, shake);
     }
 
-    pub fn draw_hud(&self, art: &Art) {
-        let run = &self.playthrough.run;
-        let totals =
-            HudTotals { score: run.score(), best: self.store.save().best(), lives: run.lives };
-        draw::draw_hud(art, self.safe(), &run.world, totals);
+    pub fn draw_field_and_hud(&mut self, art: &Art, frame: &FrameInfo) {
+        self.draw_field(art, frame);
+        let (run, best) = (&self.playthrough().run, self.store.save().best());
+        let totals = HudTotals { score: run.score(), best, lives: run.lives };
+        draw_hud(art, frame.safe(), &run.world, totals);
+    }
+
+    fn start_on_night(&mut self, field_index: usize) {
+        self.start_unscored(self.fields.clone(), field_index, self.next_seed);
+        self.next_seed = mix(self.next_seed);
     }
 }

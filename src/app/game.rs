@@ -1,218 +1,207 @@
-//! The whole game with no window: takes the controls and the time, and moves between screens.
+//! The whole game with no window: gives commands and ticks to the current screen.
 
 use macroquad::math::{Rect, vec2};
 
 use super::clock::{Clock, FrameRate};
 use super::context::AppContext;
-use super::input::{Command, Controls, TouchLayout};
-use super::launch::Launch;
-use super::playthrough::Playthrough;
-use super::screens::{self, Screen, ScreenId};
+use super::frame::FrameInfo;
+use super::input::{Button, Command, Controls, InputMode, TouchLayout};
+use super::launch::{FirstScreen, Launch};
+use super::screen::{Screen, ScreenId, Transition};
+use super::screens;
 use super::sound::SoundId;
 use super::store::{SaveChange, SaveStore};
-use super::ui;
+use super::ui::{self, Pointer, Ui};
 use crate::draw::palette::{AMBER, INK};
 use crate::draw::{Art, MIN_VIEW, TextStyle};
 use crate::formats::save::Options;
 
-/// Ticks that a new scene takes to fade in, and that a notice stays up.
-const FADE: u32 = 14;
-const NOTICE: u32 = 480;
+const FADE_TICKS: u32 = 14;
+const NOTICE_TICKS: u32 = 480;
 
 pub struct Game {
     pub app: AppContext,
-    page: ScreenId,
+    /// The loop sets its `view` and `insets`.
+    pub frame: FrameInfo,
     screen: Box<dyn Screen>,
+    screen_id: Option<ScreenId>,
+    pointer: Pointer,
     clock: Clock,
     ticks_left: Option<u32>,
-    closed: bool,
-    fade: u32,
-    /// What it says, and its ticks left.
+    fade_left: u32,
+    /// A message about the save, and its ticks left.
     notice: Option<(String, u32)>,
 }
 
 impl Game {
     pub fn new(launch: Launch) -> Game {
-        let Launch { fields, settings, seed, storage, single_field } = launch;
-        let tuning = settings.tuning();
-        let ticks_left = single_field.as_ref().and_then(|single_field| single_field.ticks);
-        let (page, playthrough) = match single_field {
-            None => (ScreenId::Title, Playthrough::new(fields.clone(), 0, tuning, seed)),
-            Some(single_field) => {
-                let playthrough =
-                    Playthrough::new(single_field.fields, single_field.field_index, tuning, seed);
-                (
-                    ScreenId::Play,
-                    Playthrough {
-                        pilot: single_field.pilot,
-                        observer: single_field.observer,
-                        ..playthrough
-                    },
-                )
+        let Launch { fields, settings, seed, storage, first_screen, ticks } = launch;
+        let mut app = AppContext::new(SaveStore::open(storage), fields, settings, seed);
+        let (screen_id, tool) = match first_screen {
+            FirstScreen::Title => (Some(ScreenId::Title), None),
+            FirstScreen::Play(single) => {
+                app.start_unscored(single.fields, single.field_index, seed);
+                app.playthrough_mut().pilot = single.pilot;
+                app.playthrough_mut().observer = single.observer;
+                (Some(ScreenId::Play), None)
+            }
+            FirstScreen::Tool(screen) => {
+                let windowed = Options { full_screen: false, ..app.options() };
+                app.store.stop_writing();
+                app.store.change(SaveChange::Options(windowed));
+                (None, Some(screen))
             }
         };
-        let mut app = AppContext {
-            fields,
-            first_settings: settings.clone(),
-            settings,
-            store: SaveStore::open(storage),
-            playthrough,
-            view: MIN_VIEW,
-            insets: [0.0; 4],
-            device: Default::default(),
-            held: [false; 4],
-            ticks: 0,
-            age: 0,
-            sounds: Vec::new(),
-            freeze: 0,
-            demos_shown: 0,
-            seed,
-        };
-        let screen = screens::open(page, &mut app);
         Game {
+            screen: tool.or_else(|| screens::open(screen_id?, &mut app)).expect("it is not `Quit`"),
+            screen_id,
             app,
-            page,
-            screen,
+            frame: FrameInfo { view: MIN_VIEW, ..FrameInfo::default() },
+            pointer: Pointer::default(),
             clock: Clock::default(),
-            ticks_left,
-            closed: false,
-            fade: 0,
+            ticks_left: ticks,
+            fade_left: 0,
             notice: None,
         }
     }
 
-    pub fn page(&self) -> ScreenId {
-        if self.closed { ScreenId::Quit } else { self.page }
+    /// `None` while a tool is open.
+    pub fn screen_id(&self) -> Option<ScreenId> {
+        self.screen_id
     }
 
     pub fn is_over(&self) -> bool {
-        self.closed || self.ticks_left == Some(0)
+        self.screen_id == Some(ScreenId::Quit)
     }
 
-    /// Lets one frame's `seconds` pass.
+    pub fn reload_files(&mut self, art: &mut Art) {
+        self.screen.reload_files(art);
+    }
+
+    /// Runs one frame's commands, and then the ticks that its `seconds` make due.
     pub fn update(&mut self, seconds: f64, controls: &mut Controls) {
-        self.app.device = controls.device;
         controls.advance(seconds);
         while let Some(command) = controls.take_command() {
             self.command(command);
         }
-        if controls.take_interruption() && self.is_players_turn() {
-            self.go(ScreenId::Pause);
-        }
-        let percent = if self.page == ScreenId::Play { self.app.options().speed } else { 100 };
+        self.screen.update();
+
+        let is_play = self.screen.input_mode() == InputMode::Play;
+        let percent = if is_play { self.app.options().speed } else { 100 };
         self.clock.advance(seconds, f64::from(percent) / 100.0);
+        self.close_if_out_of_ticks();
         while !self.is_over() && self.clock.tick() {
             self.tick(controls);
+            self.close_if_out_of_ticks();
         }
-        controls.playing = self.page == ScreenId::Play;
-        controls.touch_layout = self.app.touch_layout();
-        self.app.held = TouchLayout::BUTTONS.map(|button| controls.is_down(button));
-        controls.typing = self.page == ScreenId::Initials;
+
+        let is_still = self.screen.is_paused() || self.is_over();
+        self.frame.blend = if is_still { 1.0 } else { self.clock.blend() };
+        self.frame.seconds = seconds as f32;
+        self.sync_controls(controls);
         if let Some(notice) = self.app.store.take_notice() {
-            self.notice = Some((notice, NOTICE));
+            self.notice = Some((notice, NOTICE_TICKS));
         }
     }
 
+    /// Tells the controls how the current screen reads them, and the screen what they hold.
+    pub fn sync_controls(&mut self, controls: &mut Controls) {
+        let frame = &mut self.frame;
+        controls.mode = self.screen.input_mode();
+        controls.touch_layout =
+            TouchLayout::new(frame.view, frame.safe(), self.app.options().left_handed);
+        frame.touch_layout = controls.touch_layout;
+        frame.device = controls.device;
+        frame.held = Button::ALL.map(|button| controls.is_down(button));
+    }
+
     pub fn draw(&mut self, art: &Art) {
-        let view = self.app.view;
-        if self.page.shows_hunt() || self.page == ScreenId::Demo {
-            let still = self.page.is_paused() || self.is_over();
-            self.app.draw_field(art, if still { 1.0 } else { self.clock.blend() });
-            if !self.page.has_back_button() {
-                self.app.draw_hud(art);
-            }
-        }
-        self.screen.draw(art, &self.app);
-        if self.page.has_back_button() {
-            ui::back_button(art, self.app.device, self.app.safe());
-        }
-        art.dim(view, self.fade as f32 / FADE as f32);
+        self.screen.draw(art, &self.frame, &mut self.app);
+        self.screen.ui(&mut Ui::drawing(art, &self.frame, &mut self.pointer), &mut self.app);
+        let view = self.frame.view;
+        ui::dim(art, view, self.fade_left as f32 / FADE_TICKS as f32);
         if let Some((notice, _)) = &self.notice {
             art.rect(Rect::new(0.0, view.y - 22.0, view.x, 22.0), INK);
             art.text(notice, vec2(view.x / 2.0, view.y - 14.0), TextStyle::small(AMBER).centred());
         }
     }
 
-    /// Saves the game in play, if there is one.
+    /// Saves the game in play and ends, unless the screen has a question first.
     pub fn close(&mut self) {
-        self.go(ScreenId::Quit);
-    }
-
-    /// The tune that should be playing.
-    pub fn tune(&self) -> Option<SoundId> {
-        self.screen.tune(&self.app)
-    }
-
-    pub fn pace(&self, controls: &Controls) -> FrameRate {
-        match (controls.unfocused, self.page.is_paused()) {
-            (true, _) => FrameRate::Unfocused,
-            (false, true) => FrameRate::Paused,
-            (false, false) => FrameRate::Full,
+        if self.screen.may_close() {
+            self.go(Transition::Cut(ScreenId::Quit));
         }
     }
 
-    fn is_players_turn(&self) -> bool {
-        self.page == ScreenId::Play && self.app.playthrough.is_players()
+    pub fn music(&self) -> Option<SoundId> {
+        self.screen.music(&self.app)
+    }
+
+    pub fn frame_rate(&self, controls: &Controls) -> FrameRate {
+        match self.screen.input_mode() {
+            // A tool must answer at once while its user saves from an editor.
+            InputMode::Tool { .. } => FrameRate::Full,
+            _ if controls.unfocused => FrameRate::Unfocused,
+            _ if self.screen.is_paused() => FrameRate::Paused,
+            _ => FrameRate::Full,
+        }
     }
 
     fn command(&mut self, command: Command) {
-        let app = &mut self.app;
-        let next = match (command, self.page) {
-            (Command::FullScreen, _) => {
-                let options = Options { full_screen: !app.options().full_screen, ..app.options() };
-                app.store.change(SaveChange::Options(options));
-                None
-            }
-            (Command::Leave, ScreenId::Title) => Some(ScreenId::Quit),
-            (Command::Leave, ScreenId::Pause) => Some(ScreenId::Title),
-            (Command::Leave, _) => self.screen.command(Command::Back, app),
-            (Command::Tap(at), page)
-                if page.has_back_button() && ui::back_target(app.safe()).contains(at) =>
-            {
-                self.screen.command(Command::Back, app)
-            }
-            _ => self.screen.command(command, app),
-        };
-        if let Some(page) = next {
-            self.go(page);
+        if command == Command::FullScreen {
+            let mut options = self.app.options();
+            options.full_screen = !options.full_screen;
+            return self.app.store.change(SaveChange::Options(options));
+        }
+        let mut ui = Ui::handling(command, &self.frame, &mut self.pointer);
+        let transition = self.screen.ui(&mut ui, &mut self.app);
+        self.app.feedback.sounds.extend(ui.into_sounds());
+        if let Some(transition) = transition {
+            self.go(transition);
         }
     }
 
     fn tick(&mut self, controls: &mut Controls) {
-        self.app.ticks = self.app.ticks.wrapping_add(1);
-        self.app.age = self.app.age.saturating_add(1);
-        self.fade = self.fade.saturating_sub(1);
+        self.frame.ticks = self.frame.ticks.wrapping_add(1);
+        self.frame.age = self.frame.age.saturating_add(1);
+        self.fade_left = self.fade_left.saturating_sub(1);
         self.notice =
             self.notice.take().and_then(|(text, left)| Some((text, left.checked_sub(1)?)));
-        if !self.page.is_paused() {
+        if !self.screen.is_paused() {
             self.ticks_left = self.ticks_left.map(|left| left - 1);
         }
-        if self.page != ScreenId::Play {
+        if !self.screen.input_mode().moves_fox() {
             controls.drop_presses();
         }
-        let next = self.screen.tick(controls.take_buttons(), &mut self.app);
-        self.clock.freeze(std::mem::take(&mut self.app.freeze));
-        if let Some(page) = next {
-            self.go(page);
+        let transition = self.screen.tick(controls.take_buttons(), &self.frame, &mut self.app);
+        self.clock.freeze(std::mem::take(&mut self.app.feedback.freeze));
+        if let Some(transition) = transition {
+            self.go(transition);
         }
     }
 
-    fn go(&mut self, page: ScreenId) {
-        if page.shows_hunt() || self.page.shows_hunt() {
-            self.app.bank();
+    fn close_if_out_of_ticks(&mut self) {
+        if self.ticks_left.take_if(|left| *left == 0).is_some() {
+            self.close();
         }
-        if page == ScreenId::Quit {
-            // The last frame shows the screen that was left.
-            self.closed = true;
+    }
+
+    /// Every change of screen saves the game in play.
+    fn go(&mut self, transition: Transition) {
+        if self.is_over() {
             return;
         }
-        let new_field = page == ScreenId::Play && !self.page.is_paused();
-        let same_scene = page.shows_hunt() == self.page.shows_hunt();
-        if new_field || !same_scene || [page, self.page].iter().any(|page| page.has_own_scene()) {
-            self.fade = FADE;
+        self.app.save_progress();
+        let (Transition::Cut(id) | Transition::Fade(id)) = transition;
+        if transition == Transition::Fade(id) {
+            self.fade_left = FADE_TICKS;
         }
-        self.page = page;
-        self.app.age = 0;
-        self.screen = screens::open(page, &mut self.app);
+        self.screen_id = Some(id);
+        // On quitting, the last frame shows the screen that was left.
+        if let Some(screen) = screens::open(id, &mut self.app) {
+            self.screen = screen;
+            self.frame.age = 0;
+            self.pointer.release();
+        }
     }
 }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::playthrough::{Pilot, TickObserver};
+use super::pilot::Pilot;
+use super::playthrough::TickObserver;
+use super::screen::Screen;
 use crate::formats::{Settings, built_in_fields};
 use crate::platform::Storage;
 use crate::sim::data::{Field, mix};
@@ -14,16 +16,31 @@ pub struct Launch {
     pub settings: Settings,
     pub seed: u64,
     pub storage: Storage,
-    /// Without it, the game starts at the title.
-    pub single_field: Option<SingleField>,
+    pub first_screen: FirstScreen,
+    /// The window closes after this many ticks, not counting paused ones.
+    pub ticks: Option<u32>,
 }
 
 impl Launch {
     /// The whole game as it ships, from the title.
     pub fn new(storage: Storage) -> Launch {
-        let (fields, settings) = (built_in_fields(), Settings::default());
-        Launch { fields, settings, seed: fresh_seed(), storage, single_field: None }
+        Launch {
+            fields: built_in_fields(),
+            settings: Settings::default(),
+            seed: fresh_seed(),
+            storage,
+            first_screen: FirstScreen::Title,
+            ticks: None,
+        }
     }
+}
+
+pub enum FirstScreen {
+    Title,
+    Play(SingleField),
+    /// A screen from outside the game: the workbench. It opens in a window, follows the player's
+    /// other options, and saves none.
+    Tool(Box<dyn Screen>),
 }
 
 /// Straight into a field, for practice or to watch. It counts for no score or progress.
@@ -31,8 +48,6 @@ pub struct SingleField {
     pub fields: Arc<[Arc<Field>]>,
     pub field_index: usize,
     pub pilot: Pilot,
-    /// The game ends after this many ticks.
-    pub ticks: Option<u32>,
     pub observer: Option<TickObserver>,
 }
 

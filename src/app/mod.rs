@@ -2,22 +2,29 @@
 
 pub mod clock;
 mod context;
+mod feedback;
+mod frame;
 mod game;
 pub mod input;
 mod launch;
 mod main_loop;
+mod pilot;
 mod playthrough;
+mod screen;
 mod screens;
 pub mod sound;
 #[cfg(target_family = "wasm")]
 mod status;
 pub mod store;
-mod ui;
-pub mod window;
+pub mod ui;
+mod window;
 
 pub use context::AppContext;
+pub use frame::FrameInfo;
 pub use game::Game;
-pub use launch::{Launch, SingleField, fresh_seed};
+pub use launch::{FirstScreen, Launch, SingleField, fresh_seed};
 pub use main_loop::run;
-pub use playthrough::{Pilot, Playthrough};
-pub use screens::ScreenId;
+pub use pilot::Pilot;
+pub use playthrough::TickObserver;
+pub use screen::{Screen, ScreenId, Transition};
+pub use window::WindowConfig;

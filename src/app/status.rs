@@ -1,26 +1,29 @@
 //! What a web page can be told of the game. The browser test reads it.
 
+use super::frame::FrameInfo;
 use super::game::Game;
-use super::input::TouchLayout;
+use super::input::Button;
+use crate::sim::rules::Run;
 
 pub fn json(game: &Game) -> String {
-    let (app, touch_layout) = (&game.app, game.app.touch_layout());
-    let (world, fox) = (&app.playthrough.run.world, app.playthrough.run.world.fox());
-    let [left, right, jump, dive] = TouchLayout::BUTTONS.map(|button| touch_layout.centre(button));
+    let FrameInfo { age, view, held, touch_layout, .. } = game.frame;
+    let [left, right, jump, dive] = Button::ALL.map(|button| touch_layout.centre(button));
+    let screen = game.screen_id().map(|id| format!("{id:?}")).unwrap_or_default();
+    let (best, pause) = (game.app.store.save().best(), touch_layout.pause);
+    let in_play = game.app.has_playthrough().then(|| run_members(&game.app.playthrough().run));
+    let in_play = in_play.unwrap_or_default();
     format!(
-        r#"{{"page": "{:?}", "age": {}, "view": {}, "held": {:?}, "best": {},
-            "tick": {}, "score": {}, "fox": {}, "grounded": {}, "jumpHeight": {},
-            "left": {left}, "right": {right}, "jump": {jump}, "dive": {dive}, "pause": {}}}"#,
-        game.page(),
-        app.age,
-        app.view,
-        app.held,
-        app.store.save().best(),
-        world.tick,
-        app.playthrough.run.score(),
-        fox.feet,
-        fox.grounded,
-        world.stage.tuning.fox.movement.jump_height,
-        touch_layout.pause,
+        r#"{{{in_play} "screen": "{screen}", "age": {age}, "view": {view}, "held": {held:?},
+            "best": {best}, "pause": {pause},
+            "left": {left}, "right": {right}, "jump": {jump}, "dive": {dive}}}"#
+    )
+}
+
+fn run_members(run: &Run) -> String {
+    let (tick, score, fox) = (run.world.tick, run.score(), run.world.fox());
+    let height = run.world.stage.tuning.fox.movement.jump_height;
+    format!(
+        r#""tick": {tick}, "score": {score}, "fox": {}, "grounded": {}, "jumpHeight": {height},"#,
+        fox.feet, fox.grounded
     )
 }

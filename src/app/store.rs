@@ -27,19 +27,32 @@ pub struct SaveStore {
     /// Changes that the disk has not taken yet.
     unwritten: Vec<SaveChange>,
     failing: bool,
+    read_only: bool,
     notice: Option<String>,
 }
 
 impl SaveStore {
     pub fn open(storage: Storage) -> SaveStore {
         let (name, save) = (NAME.to_owned(), Save::default());
-        let mut store =
-            SaveStore { storage, name, save, unwritten: Vec::new(), failing: false, notice: None };
+        let mut store = SaveStore {
+            storage,
+            name,
+            save,
+            unwritten: Vec::new(),
+            failing: false,
+            read_only: false,
+            notice: None,
+        };
         match store.load() {
             Ok(save) => store.save = save,
             Err(error) => store.fail(&error),
         }
         store
+    }
+
+    /// From now on, changes last only until the game closes.
+    pub fn stop_writing(&mut self) {
+        self.read_only = true;
     }
 
     pub fn save(&self) -> &Save {
@@ -50,7 +63,7 @@ impl SaveStore {
     pub fn change(&mut self, change: SaveChange) {
         let before = self.save.clone();
         change.apply(&mut self.save);
-        if self.save != before {
+        if self.save != before && !self.read_only {
             self.unwritten.push(change);
         }
         if !self.unwritten.is_empty() {

@@ -3,9 +3,23 @@
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use macroquad::prelude::{Image, ImageFormat};
 
+use crate::draw::Canvas;
 use crate::platform;
 
 const ICON: &[u8] = include_bytes!("../../assets/sprites/icon.png");
+
+pub struct WindowConfig {
+    pub title: &'static str,
+    pub open_canvas: fn() -> Canvas,
+    /// Is given the last frame, bottom row first, as the window closes.
+    pub on_last_frame: Option<Box<dyn FnOnce(Image)>>,
+}
+
+impl Default for WindowConfig {
+    fn default() -> Self {
+        Self { title: "Pounce", open_canvas: Canvas::open, on_last_frame: None }
+    }
+}
 
 /// Runs `game` in a window until it ends. On some platforms this never returns.
 pub fn open(title: &str, full_screen: bool, game: impl Future<Output = ()> + 'static) {

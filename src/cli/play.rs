@@ -15,7 +15,7 @@ use super::arguments::{FieldOptions, GameOptions};
 use super::console::{refuse, with_progress};
 use super::output::{Output, print_result};
 use super::setup::{Setup, settings};
-use crate::app::{self, Game, Launch, Pilot, SingleField};
+use crate::app::{self, FirstScreen, Game, Launch, Pilot, SingleField, TickObserver, WindowConfig};
 use crate::formats::{Recorder, Settings};
 use crate::platform::Storage;
 use crate::sim::data::Buttons;
@@ -26,7 +26,7 @@ const FLUSH_EVERY: u32 = 30;
 
 pub fn from_title(options: &GameOptions) -> Result<(), String> {
     let settings = settings(&options.tuning, Settings::default())?;
-    app::run(Game::new(launch(settings, options.seed)), None);
+    app::run(Game::new(launch(settings, options.seed)), WindowConfig::default());
     Ok(())
 }
 
@@ -43,11 +43,7 @@ pub fn one_field(
         Some(number) => (launch.fields.clone(), number - 1),
         None => ([Arc::new(field.field)].into(), 0),
     };
-    let pilot = match script {
-        Some(script) => Pilot::Script(script, 0),
-        None if options.autopilot => Pilot::autopilot(launch.seed),
-        None => Pilot::Player,
-    };
+    let pilot = Pilot::new(script, options.autopilot, launch.seed);
     let recording = Rc::new(RefCell::new(Recording {
         file: Output::open(options.record.as_deref())?,
         header: (launch.seed, launch.settings.clone()),
@@ -60,18 +56,22 @@ pub fn one_field(
 
     let watched = recording.clone();
     let observer = move |buttons, world: &World| watched.borrow_mut().tick(buttons, world);
-    launch.single_field =
-        Some(SingleField { fields, field_index, pilot, ticks, observer: Some(Box::new(observer)) });
+    let observer = Some(Box::new(observer) as TickObserver);
+    launch.first_screen = FirstScreen::Play(SingleField { fields, field_index, pilot, observer });
+    launch.ticks = ticks;
     let on_last_frame = move |frame: Image| {
         let recorded = recording.borrow_mut().finish();
-        let pictured = screenshot.start(|file| write_png(&frame, file));
+        let screenshot_saved = screenshot.start(|file| write_png(&frame, file));
         // On macOS the window's end is the program's, so this cannot be returned.
-        if let Err(message) = recorded.and(pictured) {
+        if let Err(message) = recorded.and(screenshot_saved) {
             std::process::exit(refuse(&message) as i32);
         }
     };
     let game = with_progress("finding the routes", || Game::new(launch));
-    app::run(game, Some(Box::new(on_last_frame)));
+    app::run(
+        game,
+        WindowConfig { on_last_frame: Some(Box::new(on_last_frame)), ..WindowConfig::default() },
+    );
     Ok(())
 }
 

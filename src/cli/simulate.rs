@@ -8,14 +8,15 @@ use super::arguments::FieldOptions;
 use super::console::with_progress;
 use super::output::{Output, print_result};
 use super::setup::Setup;
+use crate::app::Pilot;
 use crate::formats::{Recorder, Trace};
-use crate::sim::players::Autopilot;
+use crate::sim::data::Buttons;
 use crate::sim::rules::World;
 use crate::sim::space::Stage;
 
 pub fn simulate(options: &FieldOptions, ticks: u32, trace: Option<&Path>) -> Result<(), String> {
     let Setup { field, settings, seed, script } = Setup::load(options, ("--trace", trace))?;
-    let (seed, script) = (seed.unwrap_or(0), script.unwrap_or_default());
+    let seed = seed.unwrap_or(0);
     let mut world = World::new(Stage::new(field.field, settings.tuning()), seed);
 
     // Neither file is emptied until both have opened.
@@ -23,15 +24,12 @@ pub fn simulate(options: &FieldOptions, ticks: u32, trace: Option<&Path>) -> Res
     let mut record = record.start(|file| Recorder::new(file, seed, &settings))?;
     let mut trace = trace.start(Trace::new)?;
 
-    let mut autopilot = options.autopilot.then(|| Autopilot::new(seed));
+    let mut pilot = Pilot::new(script, options.autopilot, seed);
     let played = AtomicU32::new(0);
     let label = fmt::from_fn(|out| write!(out, "tick {} of {ticks}", played.load(Relaxed)));
     with_progress(label, || {
         while world.tick < ticks && world.progress.is_running() {
-            let buttons = match &mut autopilot {
-                Some(autopilot) => autopilot.buttons(&world),
-                None => script.buttons(world.tick),
-            };
+            let buttons = pilot.buttons(&world, world.tick, Buttons::default());
             world.step(buttons);
             record.write(|recorder| recorder.push(buttons))?;
             trace.write(|trace| trace.push(&world))?;

@@ -4,9 +4,12 @@ use std::path::Path;
 
 use super::arguments::TuneOptions;
 use super::setup::{NamedField, settings};
-use crate::app::fresh_seed;
+use crate::app::{self, FirstScreen, Game, Launch, WindowConfig, fresh_seed};
+use crate::draw::Canvas;
 use crate::files::load_script;
-use crate::workbench::{self, Session, SessionOptions, WatchedFiles};
+use crate::platform::Storage;
+use crate::workbench::Workbench;
+use crate::workbench::model::{Session, SessionOptions, WatchedFiles};
 
 pub fn tune(options: &TuneOptions) -> Result<(), String> {
     let number = NamedField::load(&options.field)?.number;
@@ -26,6 +29,10 @@ pub fn tune(options: &TuneOptions) -> Result<(), String> {
     let seed = options.game.seed.or(scripted_seed).unwrap_or_else(fresh_seed);
     let start =
         SessionOptions { field_index, settings, seed, script, autopilot: options.autopilot };
-    workbench::run(Session::new(files, start), options.ticks);
+    let first_screen = FirstScreen::Tool(Box::new(Workbench::new(Session::new(files, start))));
+    let launch = Launch { first_screen, ticks: options.ticks, ..Launch::new(Storage::of_user()) };
+    let window =
+        WindowConfig { title: "Pounce workbench", open_canvas: Canvas::roomy, on_last_frame: None };
+    app::run(Game::new(launch), window);
     Ok(())
 }

@@ -9,10 +9,8 @@ mod fixture;
 mod lighting;
 mod overlay;
 pub mod palette;
-mod panel;
 mod scene;
 mod scenery;
-mod slider;
 mod sprites;
 
 pub use animals::appearance::{Appearance, anim_of};
@@ -21,7 +19,6 @@ pub use overlay::hud::{HudTotals, draw_hud};
 pub use overlay::jump_chart::arc_color;
 pub use scene::Scene;
 pub use scenery::backdrop::draw_meadow;
-pub use slider::Slider;
 pub use sprites::anim::{self, Anim};
 pub use sprites::art::{Art, SpriteStyle};
 pub use sprites::atlas::ArtError;

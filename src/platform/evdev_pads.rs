@@ -115,9 +115,9 @@ fn axis(code: AbsoluteAxisCode) -> Option<PadAxis> {
 
 #[cfg(test)]
 mod tests {
-    use evdev::EventType;
+    use evdev::{AbsInfo, AbsoluteAxisCode, EventType, InputEvent};
 
-    use super::*;
+    use super::{PadAxis, PadChange, translate};
 
     #[test]
     fn a_stick_is_scaled_by_its_own_range() {

@@ -25,7 +25,7 @@ impl FrameLimiter {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Duration, FrameLimiter, Instant};
 
     #[test]
     fn frames_are_at_least_a_period_apart() {

@@ -27,10 +27,18 @@ mod storage;
 #[path = "web_storage.rs"]
 mod storage;
 
+#[cfg(not(target_family = "wasm"))]
+mod atomic_write;
 mod limiter;
 mod pad;
 
-pub use host::*;
+#[cfg(not(target_family = "wasm"))]
+pub use atomic_write::write_atomically;
+#[cfg(target_family = "wasm")]
+pub use host::publish;
+pub use host::{has_sound, has_touch_screen, open_window, safe_insets};
+#[cfg(target_os = "android")]
+pub use host::{keep_awake, packed_tuning, sleep_in_background};
 pub use limiter::FrameLimiter;
 pub use pad::{PadAxis, PadButton, PadChange, PadEvent};
 pub use pads::Pads;

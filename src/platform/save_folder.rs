@@ -1,11 +1,10 @@
 //! Keeps saves as files in a folder.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-/// Far more than any save. What is cut off here reads as damaged.
-const MOST_BYTES: u64 = 1 << 20;
+use super::atomic_write::write_atomically;
 
 /// A place for a few small named texts.
 pub struct Storage {
@@ -39,24 +38,15 @@ impl Storage {
 
     /// `None` if there is nothing by that name.
     pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let file = match File::open(self.folder.join(name)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            opened => opened?,
-        };
-        let mut bytes = Vec::new();
-        if file.take(MOST_BYTES).read_to_end(&mut bytes)? as u64 == MOST_BYTES {
-            bytes.clear();
+        match fs::read(self.folder.join(name)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            result => result.map(Some),
         }
-        Ok(Some(bytes))
     }
 
     /// Replaces the whole text or none of it. Hold the lock.
     pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        let draft = format!("{name}.new");
-        let mut file = File::create(self.folder.join(&draft))?;
-        file.write_all(text.as_bytes())?;
-        file.sync_all()?;
-        self.rename(&draft, name)
+        write_atomically(&self.folder.join(name), text)
     }
 
     pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {

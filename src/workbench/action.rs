@@ -1,8 +1,12 @@
-//! What the user can ask of the workbench, by key or by mouse.
+//! What the user can ask of the workbench, and the key for each.
 
-use macroquad::math::{Rect, Vec2};
+use macroquad::input::KeyCode;
 
-use crate::draw::Slider;
+use crate::app::input::KeyPress;
+
+/// Ticks in one long step of time, and steps in one long nudge of a value.
+const LONG_STEP: i32 = 30;
+const LONG_NUDGE: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -16,8 +20,8 @@ pub enum Action {
     Nudge(i32),
     /// The chosen value, back to the file's.
     Revert,
-    /// Start typing the value of a row.
-    TypeInto(usize),
+    /// Start typing the chosen value.
+    Type,
     Undo,
     Redo,
     Flip,
@@ -25,16 +29,12 @@ pub enum Action {
     Pause,
     /// By so many ticks.
     Step(i32),
-    Open(usize),
     /// So many fields on. By 0 restarts this one.
     OpenBy(i32),
     Autopilot,
     Toggle(Overlay),
     /// Asks first if that would lose a value.
     Quit,
-    SaveAndQuit,
-    Discard,
-    Stay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,16 +63,57 @@ impl Overlay {
     ];
 }
 
-/// What a press of the mouse takes hold of.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Handle {
-    Button(Action),
-    /// For a row of the panel.
-    Slider(usize, Slider),
-    /// Its length stands for the panel's rows.
-    Scrollbar(Rect),
-    /// Its width stands for the ticks from the first to the second.
-    Timeline(Rect, [u32; 2]),
-    /// The picture of the field, last held at this point.
-    Field(Vec2),
+pub fn for_key(KeyPress { key, shift, ctrl, repeat }: KeyPress, paused: bool) -> Option<Action> {
+    use Action::{Move, MoveGroup, Nudge, Redo, Undo};
+    let action = if ctrl { with_ctrl(key, shift) } else { without_ctrl(key, shift, paused) }?;
+    let repeats = matches!(action, Move(_) | MoveGroup(_) | Nudge(_) | Undo | Redo);
+    (repeats || !repeat).then_some(action)
+}
+
+fn with_ctrl(key: KeyCode, shift: bool) -> Option<Action> {
+    match key {
+        KeyCode::S => Some(Action::Save),
+        KeyCode::Z if !shift => Some(Action::Undo),
+        KeyCode::Z | KeyCode::Y => Some(Action::Redo),
+        KeyCode::Q => Some(Action::Quit),
+        _ => None,
+    }
+}
+
+fn without_ctrl(key: KeyCode, shift: bool, paused: bool) -> Option<Action> {
+    let (way, nudge) = if shift { (-1, LONG_NUDGE) } else { (1, 1) };
+    Some(match key {
+        KeyCode::Tab => Action::Move(way),
+        KeyCode::PageUp => Action::MoveGroup(-1),
+        KeyCode::PageDown => Action::MoveGroup(1),
+        KeyCode::Home => Action::Choose(0),
+        KeyCode::End => Action::Choose(usize::MAX),
+        KeyCode::Up if paused => Action::Move(-1),
+        KeyCode::Down if paused => Action::Move(1),
+        KeyCode::Left if paused => Action::Nudge(-nudge),
+        KeyCode::Right if paused => Action::Nudge(nudge),
+        KeyCode::Space if paused => Action::Pause,
+        KeyCode::P | KeyCode::Pause => Action::Pause,
+        KeyCode::Enter | KeyCode::KpEnter => Action::Type,
+        KeyCode::Backspace => Action::Revert,
+        KeyCode::F => Action::Flip,
+        KeyCode::R => Action::OpenBy(0),
+        KeyCode::N => Action::OpenBy(way),
+        KeyCode::O => Action::Autopilot,
+        KeyCode::Escape => Action::Quit,
+        _ => return None,
+    })
+}
+
+/// Signs and digits are taken as characters, since each layout has them on other keys.
+pub fn for_char(character: char) -> Option<Action> {
+    Some(match character {
+        '-' => Action::Nudge(-1),
+        '+' | '=' => Action::Nudge(1),
+        ',' => Action::Step(-1),
+        '.' => Action::Step(1),
+        '<' => Action::Step(-LONG_STEP),
+        '>' => Action::Step(LONG_STEP),
+        _ => Action::Toggle(Overlay::ALL.get(character.to_digit(10)?.checked_sub(1)? as usize)?.0),
+    })
 }

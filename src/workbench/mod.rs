@@ -1,11 +1,9 @@
-//! `pounce tune`: change a value and see every consequence at once.
+//! `pounce tune`: change a value and see every consequence at once. Start at `screen.rs`.
 
 mod action;
-mod input;
-mod main_loop;
-mod model;
+pub mod model;
+mod screen;
 mod ui_state;
 mod view;
 
-pub use main_loop::run;
-pub use model::*;
+pub use screen::Workbench;

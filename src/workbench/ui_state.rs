@@ -2,11 +2,17 @@
 
 use std::time::Instant;
 
-use macroquad::math::{Rect, Vec2};
+use macroquad::input::KeyCode;
 
-use super::action::{Action, Handle, Overlay};
+use super::action::{self, Action, Overlay};
 use super::model::{Session, Tone};
+use crate::app::input::{Command, KeyPress};
+use crate::app::ui::Ui;
 use crate::formats::Setting;
+
+const ROWS_A_NOTCH: i32 = 2;
+/// As many characters as the box for a typed number has room for.
+const LONGEST_NUMBER: usize = 9;
 
 pub struct UiState {
     /// Every setting, the jump heights first.
@@ -22,18 +28,14 @@ pub struct UiState {
     /// Waiting to hear what to do with unsaved values.
     pub asking: bool,
     pub done: bool,
-    pub pointer: Vec2,
-    /// What the last frame drew, the topmost last.
-    pub handles: Vec<(Rect, Handle)>,
-    pub held: Option<Handle>,
-    /// How far the field has been dragged since the last frame.
-    pub dragged: Vec2,
+    /// The ticks at the two ends of the timeline.
+    pub timeline_span: [u32; 2],
 }
 
 impl Default for UiState {
     fn default() -> Self {
         let mut rows: Vec<&Setting> = Setting::all().iter().collect();
-        rows.sort_by_key(|setting| !is_headline(setting));
+        rows.sort_by_key(|setting| !is_pinned(setting));
         Self {
             rows,
             chosen: 0,
@@ -44,10 +46,7 @@ impl Default for UiState {
             notice: None,
             asking: false,
             done: false,
-            pointer: Vec2::NEG_ONE,
-            handles: Vec::new(),
-            held: None,
-            dragged: Vec2::ZERO,
+            timeline_span: [0, 1],
         }
     }
 }
@@ -59,6 +58,33 @@ impl UiState {
 
     pub fn shows(&self, overlay: Overlay) -> bool {
         self.overlays.contains(&overlay)
+    }
+
+    /// Handles what is aimed at no one widget: keys, the wheel and a pad's Start.
+    pub fn handle_command(&mut self, ui: &Ui, session: &mut Session) {
+        let Some(command) = ui.command else { return };
+        let mut action = None;
+        match (command, &mut self.typed) {
+            (Command::Key(key), Some(_)) if !key.ctrl => self.key_while_typing(key, session),
+            (Command::Key(key), _) => {
+                action = action::for_key(key, session.is_paused())
+                    .filter(|_| self.finish_typing(session));
+            }
+            (Command::Type(character @ ('0'..='9' | '.' | ',')), Some(typed)) => {
+                typed.extend((typed.len() < LONGEST_NUMBER).then_some(character));
+            }
+            (Command::Type(character), None) => action = action::for_char(character),
+            (Command::Pause, _) => action = Some(Action::Pause),
+            (Command::Scroll(notches), _) => self.scroll_by(notches * ROWS_A_NOTCH),
+            (Command::Tap(_), _) => _ = self.finish_typing(session),
+            (Command::Release | Command::KeyUp, _) if ui.grabbed().is_none() => {
+                session.edits.end_gesture()
+            }
+            _ => {}
+        }
+        if let Some(action) = action {
+            self.act(action, session);
+        }
     }
 
     pub fn act(&mut self, action: Action, session: &mut Session) {
@@ -73,8 +99,8 @@ impl UiState {
                 self.choose(self.chosen);
             }
             Action::Revert => edits.set(setting, edits.saved().get(setting)),
-            Action::TypeInto(row) => {
-                self.choose(row);
+            Action::Type => {
+                self.choose(self.chosen);
                 self.typed = Some(String::new());
             }
             Action::Undo => edits.undo(),
@@ -87,7 +113,6 @@ impl UiState {
                 session.set_paused(true);
             }
             Action::Step(by) => session.seek(session.timeline().tick().saturating_add_signed(by)),
-            Action::Open(index) => session.open_field(index),
             Action::OpenBy(by) => {
                 let count = session.files.fields.len() as i32;
                 session.open_field((session.field_index() as i32 + by).rem_euclid(count) as usize);
@@ -95,25 +120,30 @@ impl UiState {
             Action::Autopilot => session.toggle_autopilot(),
             Action::Toggle(it) if self.shows(it) => self.overlays.retain(|&other| other != it),
             Action::Toggle(it) => self.overlays.push(it),
-            Action::Quit if edits.has_work_to_lose() => {
-                self.asking = true;
-                self.held = None;
+            Action::Quit if edits.has_work_to_lose() => self.asking = true,
+            Action::Quit => self.done = true,
+        }
+    }
+
+    fn key_while_typing(&mut self, KeyPress { key, repeat, .. }: KeyPress, session: &mut Session) {
+        match key {
+            KeyCode::Backspace => _ = self.typed.as_mut().map(String::pop),
+            _ if repeat => {}
+            // After a refusal the box stays open for another try.
+            KeyCode::Enter | KeyCode::KpEnter | KeyCode::Tab => {
+                self.typed = (!self.finish_typing(session)).then(String::new);
             }
-            Action::Quit | Action::Discard => self.done = true,
-            Action::SaveAndQuit => {
-                self.asking = false;
-                self.done = self.save(session);
-            }
-            Action::Stay => self.asking = false,
+            KeyCode::Escape => self.typed = None,
+            _ => {}
         }
     }
 
     /// Sets the chosen value to what has been typed, if anything. Returns false on refusing it.
-    pub fn finish_typing(&mut self, session: &mut Session) -> bool {
+    fn finish_typing(&mut self, session: &mut Session) -> bool {
         let Some(typed) = self.typed.take().filter(|typed| !typed.is_empty()) else { return true };
         let (setting, mut checked) = (self.setting(), session.edits.edited().clone());
         if let Err(cause) = checked.assign(&format!("{}={typed}", setting.key)) {
-            self.tell(Tone::Bad, cause);
+            self.notify(Tone::Bad, cause);
             return false;
         }
         session.edits.set(setting, checked.get(setting));
@@ -126,72 +156,30 @@ impl UiState {
         self.scroll = self.scroll.saturating_add_signed(rows as isize).min(last);
     }
 
-    pub fn press(&mut self, session: &mut Session) {
-        self.finish_typing(session);
-        let under = self.handles.iter().rev().find(|(rect, _)| rect.contains(self.pointer));
-        self.held = under.map(|&(_, handle)| handle);
-        match self.held {
-            Some(Handle::Button(action)) => self.act(action, session),
-            Some(Handle::Field(_)) => self.held = Some(Handle::Field(self.pointer)),
-            _ => self.drag(session),
-        }
-    }
-
-    /// Has whatever is held follow the pointer.
-    pub fn drag(&mut self, session: &mut Session) {
-        let pointer = self.pointer;
-        let along =
-            |rect: Rect| ((pointer - rect.point()) / rect.size()).clamp(Vec2::ZERO, Vec2::ONE);
-        match self.held {
-            Some(Handle::Slider(row, slider)) => {
-                self.choose(row);
-                let (setting, x) = (self.setting(), self.pointer.x);
-                // The saved value may lie between two steps, so its notch catches the knob.
-                let saved = session.edits.saved().get(setting);
-                let on_notch = (x - slider.x_of(saved)).abs() <= 0.5;
-                let value = if on_notch { saved } else { setting.rounded(slider.value_at(x)) };
-                session.edits.set(setting, value);
-            }
-            Some(Handle::Scrollbar(rect)) => {
-                let middle = along(rect).y * self.rows.len() as f32;
-                self.scroll_by(middle as i32 - (self.scroll + self.rows_shown / 2) as i32);
-            }
-            Some(Handle::Timeline(rect, [first, last])) => {
-                session.seek(first + (along(rect).x * (last - first) as f32).round() as u32);
-            }
-            Some(Handle::Field(from)) => {
-                self.dragged += self.pointer - from;
-                self.held = Some(Handle::Field(self.pointer));
-            }
-            Some(Handle::Button(_)) | None => {}
-        }
-    }
-
-    pub fn tell(&mut self, tone: Tone, text: String) {
+    pub fn notify(&mut self, tone: Tone, text: String) {
         self.notice = Some((tone, text, Instant::now()));
     }
 
     /// Returns whether it worked.
-    fn save(&mut self, session: &mut Session) -> bool {
+    pub fn save(&mut self, session: &mut Session) -> bool {
         let (result, path) = (session.save(), session.files.tuning_path().display());
         match &result {
-            Ok(0) => self.tell(Tone::Plain, format!("{path} has these values already")),
-            Ok(1) => self.tell(Tone::Good, format!("Saved 1 value in {path}")),
-            Ok(count) => self.tell(Tone::Good, format!("Saved {count} values in {path}")),
-            Err(cause) => self.tell(Tone::Bad, format!("Not saved: {cause}")),
+            Ok(0) => self.notify(Tone::Plain, format!("{path} has these values already")),
+            Ok(1) => self.notify(Tone::Good, format!("Saved 1 value in {path}")),
+            Ok(count) => self.notify(Tone::Good, format!("Saved {count} values in {path}")),
+            Err(cause) => self.notify(Tone::Bad, format!("Not saved: {cause}")),
         }
         result.is_ok()
     }
 
-    fn choose(&mut self, row: usize) {
+    pub fn choose(&mut self, row: usize) {
         self.chosen = row.min(self.rows.len() - 1);
         let lowest = (self.chosen + 1).saturating_sub(self.rows_shown);
         self.scroll = self.scroll.clamp(lowest, self.chosen);
     }
 
     fn group_start(&self, way: i32) -> usize {
-        let group =
-            |row: usize| Some(&self.rows[row].group).filter(|_| !is_headline(self.rows[row]));
+        let group = |row: usize| Some(&self.rows[row].group).filter(|_| !is_pinned(self.rows[row]));
         let starts = |&row: &usize| row == 0 || group(row) != group(row - 1);
         let found = match way {
             1.. => (self.chosen + 1..self.rows.len()).find(starts),
@@ -201,6 +189,7 @@ impl UiState {
     }
 }
 
-fn is_headline(setting: &Setting) -> bool {
+/// Whether it is listed ahead of the groups.
+fn is_pinned(setting: &Setting) -> bool {
     setting.name == "jump_height"
 }

@@ -72,8 +72,8 @@ class Tab {
     }
 
     // Once it has faded in.
-    shows(page) {
-        return this.until((status, page) => status.page === page && status.age > 15, page);
+    shows(screen) {
+        return this.until((status, screen) => status.screen === screen && status.age > 15, screen);
     }
 
     async onScreen([x, y]) {

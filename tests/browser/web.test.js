@@ -172,7 +172,7 @@ test("keys play, with sound, and a hidden tab is paused and silent", async t => 
     await tab.until((status, x) => status.fox[0] > x + 10, fox[0]);
 
     await tab.setHidden(true);
-    const { tick } = await tab.until(status => status.page === "Pause");
+    const { tick } = await tab.until(status => status.screen === "Pause");
     await sound("suspended");
     await tab.setHidden(false);
     await sound("running");

@@ -12,16 +12,16 @@ const CYCLE: [ScreenId; 4] = [ScreenId::Cast, ScreenId::Demo, ScreenId::Scores, 
 #[test]
 fn an_hour_of_attract_mode_shows_each_field_in_turn_and_neither_sticks_nor_grows() {
     let mut harness = Harness::new();
-    let count = harness.game.app.fields.len();
+    let count = harness.game.app.fields().len();
     let mut cycles = 0;
-    while harness.game.app.ticks < 60 * 60 * 60 {
+    while harness.game.frame.ticks < 60 * 60 * 60 {
         let memory = allocation_counter::measure(|| {
-            for page in CYCLE {
-                assert_eq!(harness.wait_for_change(31), page);
+            for screen in CYCLE {
+                assert_eq!(harness.wait_for_change(31), screen);
+                if screen == ScreenId::Demo {
+                    assert_eq!(harness.run().field_index, cycles % count);
+                }
             }
-            assert_eq!(harness.game.app.playthrough.run.field_index, cycles % count);
-            // The last demo's world is still there, and its size depends on how the demo went.
-            harness.game.app.playthrough = harness.game.app.next_hunt(0);
         });
         assert!(cycles == 0 || memory.bytes_current <= 0, "cycle {cycles}: {memory:?}");
         cycles += 1;

@@ -4,7 +4,7 @@ use macroquad::input::KeyCode::{Down, Enter, Escape, Right, Space, Up};
 use pounce::app::clock::FrameRate;
 use pounce::app::input::Command;
 use pounce::app::store::SaveChange;
-use pounce::app::{Pilot, ScreenId, SingleField};
+use pounce::app::{FirstScreen, Pilot, ScreenId, SingleField};
 use pounce::draw::{anim, anim_of};
 use pounce::formats::save::{Initials, Options};
 use pounce::formats::{Script, built_in_fields};
@@ -16,16 +16,15 @@ use crate::harness::Harness;
 const SCRIPT: &str = "40 right\n20 right jump\n10 dive\n60 left";
 
 fn scripted(ticks: Option<u32>) -> Harness {
-    let pilot = Pilot::Script(Script::read(SCRIPT).unwrap(), 0);
-    let single_field =
-        SingleField { fields: built_in_fields(), field_index: 0, pilot, ticks, observer: None };
-    Harness::with(|launch| launch.single_field = Some(single_field))
+    let pilot = Pilot::Script(Script::read(SCRIPT).unwrap());
+    let single = SingleField { fields: built_in_fields(), field_index: 0, pilot, observer: None };
+    Harness::with(|launch| (launch.first_screen, launch.ticks) = (FirstScreen::Play(single), ticks))
 }
 
 #[test]
 fn a_whole_game_goes_from_the_title_to_blue_sky_to_initials() {
     let mut harness = Harness::new();
-    let count = harness.game.app.fields.len();
+    let count = harness.game.app.fields().len();
     assert_eq!(harness.keys(&[Enter]), ScreenId::Play);
     harness.hand_over();
     for field in 1..=count {
@@ -34,7 +33,7 @@ fn a_whole_game_goes_from_the_title_to_blue_sky_to_initials() {
         let next = if field < count { ScreenId::Play } else { ScreenId::Sunrise };
         assert_eq!(harness.wait_for_change(10), next);
     }
-    let points = harness.game.app.playthrough.run.score();
+    let points = harness.run().score();
     harness.wait(900);
     assert_eq!(harness.keys(&[Right, Enter]), ScreenId::Initials);
     "ABC".chars().for_each(|letter| _ = harness.send(Command::Type(letter)));
@@ -48,12 +47,11 @@ fn a_whole_game_goes_from_the_title_to_blue_sky_to_initials() {
 fn after_the_sunrise_the_animals_walk_faster_and_the_score_carries_on() {
     let mut harness = Harness::with_fields(2);
     harness.keys(&[Enter]);
-    let walk =
-        |harness: &Harness| harness.game.app.playthrough.run.world.stage.tuning.rabbit.walk_speed;
+    let walk = |harness: &Harness| harness.run().world.stage.tuning.rabbit.walk_speed;
     let first_night = walk(&harness);
     for next in [ScreenId::Play, ScreenId::Sunrise] {
-        harness.game.app.playthrough.run.world.progress.scoreboard.score = 700;
-        harness.game.app.playthrough.run.world.progress.end(Outcome::Cleared);
+        harness.run_mut().world.progress.scoreboard.score = 700;
+        harness.run_mut().world.progress.end(Outcome::Cleared);
         assert_eq!(
             (harness.wait_for_change(10), harness.wait_for_change(10)),
             (ScreenId::Cleared, next)
@@ -62,7 +60,7 @@ fn after_the_sunrise_the_animals_walk_faster_and_the_score_carries_on() {
     assert_eq!(harness.keys(&[Space, Space]), ScreenId::Sunrise, "jump does not skip the ending");
     assert_eq!(harness.keys(&[Escape, Enter]), ScreenId::Play);
     assert!(walk(&harness) > first_night);
-    assert_eq!(harness.game.app.playthrough.run.score(), 1400);
+    assert_eq!(harness.run().score(), 1400);
 }
 
 #[test]
@@ -70,7 +68,7 @@ fn a_script_gives_the_lone_worlds_checksum_and_takes_two_seconds_at_any_frame_ra
     let script = Script::read(SCRIPT).unwrap();
     for rate in [30, 60, 144, 240] {
         let mut harness = scripted(Some(120));
-        let tuning = harness.game.app.settings.tuning();
+        let tuning = harness.game.app.settings().tuning();
         let mut world = World::new(Stage::new(built_in_fields()[0].clone(), tuning), 1);
         (0..120).for_each(|tick| _ = world.step(script.buttons(tick)));
         let mut frames = 0;
@@ -78,7 +76,7 @@ fn a_script_gives_the_lone_worlds_checksum_and_takes_two_seconds_at_any_frame_ra
             harness.frame(1.0 / f64::from(rate));
             frames += 1;
         }
-        assert_eq!(harness.game.app.playthrough.run.world.checksum(), world.checksum(), "{rate}");
+        assert_eq!(harness.run().world.checksum(), world.checksum(), "{rate}");
         assert_eq!(frames, 2 * rate);
     }
 }
@@ -87,25 +85,25 @@ fn a_script_gives_the_lone_worlds_checksum_and_takes_two_seconds_at_any_frame_ra
 fn losing_focus_pauses_a_player_but_not_a_script() {
     let mut harness = Harness::new();
     harness.keys(&[Enter]);
-    let tick = harness.game.app.playthrough.run.world.tick;
+    let tick = harness.run().world.tick;
     harness.controls.lose_focus();
     harness.wait(30);
     assert_eq!(
-        (harness.game.page(), harness.game.pace(&harness.controls)),
+        (harness.screen(), harness.game.frame_rate(&harness.controls)),
         (ScreenId::Pause, FrameRate::Unfocused)
     );
     harness.controls.unfocused = false;
     harness.wait(30);
     assert_eq!(
-        (harness.game.page(), harness.game.pace(&harness.controls)),
+        (harness.screen(), harness.game.frame_rate(&harness.controls)),
         (ScreenId::Pause, FrameRate::Paused)
     );
-    assert_eq!(harness.game.app.playthrough.run.world.tick, tick);
+    assert_eq!(harness.run().world.tick, tick);
 
     let mut harness = scripted(None);
     harness.controls.lose_focus();
     harness.wait(30);
-    assert_eq!(harness.game.app.playthrough.run.world.tick, 30);
+    assert_eq!(harness.run().world.tick, 30);
 }
 
 #[test]
@@ -113,16 +111,12 @@ fn a_press_shows_in_the_first_frame_after_its_tick_at_any_frame_rate() {
     for rate in [30.0, 60.0, 144.0, 240.0] {
         let mut harness = Harness::new();
         harness.keys(&[Enter]);
-        let tick = harness.game.app.playthrough.run.world.tick;
+        let tick = harness.run().world.tick;
         harness.hold(Up);
-        while harness.game.app.playthrough.run.world.tick == tick {
+        while harness.run().world.tick == tick {
             harness.frame(1.0 / rate);
         }
-        assert_eq!(
-            anim_of(&harness.game.app.playthrough.run.world.fox()),
-            anim::FOX_RISE,
-            "{rate}"
-        );
+        assert_eq!(anim_of(&harness.run().world.fox()), anim::FOX_RISE, "{rate}");
     }
 }
 
@@ -133,9 +127,9 @@ fn the_key_that_resumes_does_not_jump_and_the_next_one_does() {
     harness.wait(30);
     assert_eq!(harness.keys(&[Escape, Space]), ScreenId::Play);
     harness.wait(2);
-    assert!(harness.game.app.playthrough.run.world.fox().grounded);
+    assert!(harness.run().world.fox().grounded);
     harness.keys(&[Space]);
-    assert!(!harness.game.app.playthrough.run.world.fox().grounded, "in the very same frame");
+    assert!(!harness.run().world.fox().grounded, "in the very same frame");
 }
 
 #[test]
@@ -145,7 +139,7 @@ fn slowed_play_has_fewer_ticks_and_its_score_stays_marked() {
         harness.game.app.store.change(SaveChange::Options(Options { speed, ..Options::default() }));
         harness.controls.send(Command::Confirm);
         harness.wait(60);
-        assert_eq!(harness.game.app.playthrough.run.world.tick, ticks);
+        assert_eq!(harness.run().world.tick, ticks);
         harness.game.app.store.change(SaveChange::Options(Options::default()));
         harness.lose_with(500);
         assert_eq!(harness.saved().scores[0].slowed, slowed);
@@ -170,22 +164,22 @@ fn retuned_and_scripted_play_set_no_score() {
 fn closing_the_window_in_play_keeps_the_score() {
     let mut harness = Harness::new();
     harness.keys(&[Enter]);
-    harness.game.app.playthrough.run.world.progress.scoreboard.score = 800;
+    harness.run_mut().world.progress.scoreboard.score = 800;
     harness.game.close();
     assert_eq!(harness.saved().best(), 800);
 }
 
 #[test]
 fn ending_a_game_asks_for_initials_only_if_it_scored() {
-    for (points, page) in [(0, ScreenId::Title), (100, ScreenId::Initials)] {
+    for (points, screen) in [(0, ScreenId::Title), (100, ScreenId::Initials)] {
         let mut harness = Harness::new();
         harness.keys(&[Enter]);
-        harness.game.app.playthrough.run.world.progress.scoreboard.score = points;
+        harness.run_mut().world.progress.scoreboard.score = points;
         assert_eq!(harness.send(Command::Pause), ScreenId::Pause);
         assert_eq!(harness.keys(&[Up, Enter, Enter]), ScreenId::Pause, "a double tap is no answer");
         harness.wait(30);
         assert_eq!(harness.keys(&[Down, Up, Enter]), ScreenId::Pause, "it asks again");
         harness.wait(30);
-        assert_eq!(harness.keys(&[Enter]), page);
+        assert_eq!(harness.keys(&[Enter]), screen);
     }
 }

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use macroquad::input::KeyCode;
-use pounce::app::input::{Command, Controls, Source, key_binding};
+use macroquad::miniquad::KeyMods;
+use pounce::app::input::{Command, Controls};
 use pounce::app::{Game, Launch, Pilot, ScreenId};
 use pounce::formats::built_in_fields;
 use pounce::formats::save::Save;
 use pounce::platform::Storage;
 use pounce::sim::data::TICKS_PER_SECOND;
-use pounce::sim::rules::Outcome;
+use pounce::sim::rules::{Outcome, Run};
 use tempfile::TempDir;
 
 pub struct Harness {
@@ -35,8 +36,20 @@ impl Harness {
         Harness { game: Game::new(launch), controls: Controls::default(), folder }
     }
 
+    pub fn screen(&self) -> ScreenId {
+        self.game.screen_id().unwrap()
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.game.app.playthrough().run
+    }
+
+    pub fn run_mut(&mut self) -> &mut Run {
+        &mut self.game.app.playthrough_mut().run
+    }
+
     pub fn frame(&mut self, seconds: f64) {
-        self.game.app.sounds.clear();
+        self.game.app.feedback.sounds.clear();
         self.game.update(seconds, &mut self.controls);
     }
 
@@ -46,44 +59,44 @@ impl Harness {
 
     /// Waits for another screen, and returns it.
     pub fn wait_for_change(&mut self, max_seconds: u32) -> ScreenId {
-        let page = self.game.page();
+        let screen = self.screen();
         for _ in 0..max_seconds * TICKS_PER_SECOND {
             self.wait(1);
-            if self.game.page() != page {
-                return self.game.page();
+            if self.screen() != screen {
+                return self.screen();
             }
         }
-        panic!("still on {page:?} after {max_seconds} s");
+        panic!("still on {screen:?} after {max_seconds} s");
     }
 
     pub fn hold(&mut self, key: KeyCode) {
-        self.controls.press(Source::Key(key), key_binding(key));
+        self.controls.key_down(key, KeyMods::default());
     }
 
     /// Taps each key in a frame of its own, and returns the screen that they lead to.
     pub fn keys(&mut self, keys: &[KeyCode]) -> ScreenId {
         for &key in keys {
             self.hold(key);
-            self.controls.release(Source::Key(key));
+            self.controls.key_up(key);
             self.wait(1);
         }
-        self.game.page()
+        self.screen()
     }
 
     pub fn send(&mut self, command: Command) -> ScreenId {
         self.controls.send(command);
         self.wait(1);
-        self.game.page()
+        self.screen()
     }
 
     /// Has the autopilot hold the player's buttons for the rest of this game.
     pub fn hand_over(&mut self) {
-        self.game.app.playthrough.pilot = Pilot::autopilot(1);
+        self.game.app.playthrough_mut().pilot = Pilot::autopilot(1);
     }
 
-    /// Gives the hunt `points` and takes its last life.
+    /// Gives the game `points` and takes its last life.
     pub fn lose_with(&mut self, points: u32) {
-        let run = &mut self.game.app.playthrough.run;
+        let run = self.run_mut();
         run.lives = 1;
         run.world.progress.scoreboard.score = points;
         run.world.progress.end(Outcome::Bitten);

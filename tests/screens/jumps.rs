@@ -22,7 +22,7 @@ fn opened(mut harness: Harness) -> Harness {
 
 /// As the world in play has them.
 fn heights(harness: &Harness) -> [f32; 4] {
-    let tuning = &harness.game.app.playthrough.run.world.stage.tuning;
+    let tuning = &harness.run().world.stage.tuning;
     [
         tuning.fox.movement.jump_height,
         tuning.rabbit.movement.jump_height,
@@ -34,7 +34,7 @@ fn heights(harness: &Harness) -> [f32; 4] {
 #[test]
 fn a_dragged_height_is_what_the_fox_then_jumps() {
     let mut harness = opened(Harness::on_phone());
-    let slider = harness.game.app.view / 2.0 + SLIDER;
+    let slider = harness.game.frame.view / 2.0 + SLIDER;
     harness.finger(0, Started, slider);
     let touched = heights(&harness)[0];
     harness.finger(0, Moved, slider + vec2(-35.0, 40.0));
@@ -43,11 +43,11 @@ fn a_dragged_height_is_what_the_fox_then_jumps() {
     assert!(dragged < touched / 2.0);
 
     assert_eq!(harness.keys(&[Enter]), ScreenId::Play);
-    let ground = harness.game.app.playthrough.run.world.fox().feet.y;
+    let ground = harness.run().world.fox().feet.y;
     harness.hold(Up);
     let rises = (0..40).map(|_| {
         harness.wait(1);
-        ground - harness.game.app.playthrough.run.world.fox().feet.y
+        ground - harness.run().world.fox().feet.y
     });
     let rise = rises.fold(0.0, f32::max);
     assert!((rise - dragged).abs() < 1.0, "{rise} for {dragged}");
@@ -71,13 +71,13 @@ fn each_height_steps_and_reset_gives_what_the_game_started_with() {
 fn looking_keeps_the_score_and_a_change_loses_it_even_after_a_reset() {
     for (touched, best) in [(NAME, 500), (PLUS, 0)] {
         let mut harness = opened(Harness::on_phone());
-        let at = harness.game.app.view / 2.0 + touched;
+        let at = harness.game.frame.view / 2.0 + touched;
         // A finger always trembles a little.
         for (phase, tremble) in [(Started, 0.0), (Moved, 1.0), (Ended, 1.0)] {
             harness.finger(0, phase, at + tremble);
         }
         assert_eq!(harness.keys(&[Up, Enter, Left, Enter]), ScreenId::Play);
-        assert_eq!(harness.game.app.settings, Settings::default());
+        assert_eq!(harness.game.app.settings(), &Settings::default());
         harness.lose_with(500);
         assert_eq!(harness.saved().best(), best);
     }

@@ -17,13 +17,13 @@ fn pad(harness: &mut Harness, buttons: &[PadButton]) -> ScreenId {
         }
         harness.wait(1);
     }
-    harness.game.page()
+    harness.screen()
 }
 
 /// On the smallest view, 400 by 225.
 fn touch(harness: &mut Harness, points: &[(f32, f32)]) -> ScreenId {
     points.iter().for_each(|&(x, y)| _ = harness.send(Command::Tap(vec2(x, y))));
-    harness.game.page()
+    harness.screen()
 }
 
 fn at_initials() -> Harness {
@@ -38,8 +38,8 @@ fn at_initials() -> Harness {
 fn initials_are_entered_by_pad_alone() {
     use PadButton::{Down, East, Right, South};
     let mut harness = at_initials();
-    let page = pad(&mut harness, &[South, South, East, Right, South, Down, South, South]);
-    assert_eq!((page, harness.game.app.device), (ScreenId::Scores, Device::Pad));
+    let screen = pad(&mut harness, &[South, South, East, Right, South, Down, South, South]);
+    assert_eq!((screen, harness.game.frame.device), (ScreenId::Scores, Device::Pad));
     assert_eq!(harness.saved().scores[0].initials, Initials(['A', 'B', 'L']));
 }
 
@@ -109,7 +109,7 @@ fn a_game_starts_from_any_field_reached_and_no_other() {
         harness.game.app.store.change(SaveChange::Reached(2));
         assert_eq!(harness.keys(&[Right, Enter]), ScreenId::Fields);
         assert_eq!(harness.keys(keys), ScreenId::Play);
-        assert_eq!(harness.game.app.playthrough.run.field_index, field_index);
+        assert_eq!(harness.run().field_index, field_index);
     }
 }
 

@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
-use macroquad::input::KeyCode::{self, *};
+use macroquad::input::KeyCode::{
+    self, Backspace, Down, Enter, Escape, K, Left, P, Right, Space, Up, X,
+};
 use macroquad::math::vec2;
 use pounce::app::ScreenId;
-use pounce::app::input::{Command, Source};
+use pounce::app::input::Command;
 use pounce::sim::rules::Outcome;
 
 use crate::harness::Harness;
@@ -18,7 +20,7 @@ const KEYS: [KeyCode; 12] =
 fn random_step(harness: &mut Harness, random: &Random) {
     let key = random.pick(&KEYS);
     let point = vec2(random.below(400) as f32, random.below(225) as f32);
-    let playing = harness.game.page() == ScreenId::Play;
+    let playing = harness.screen() == ScreenId::Play;
     match random.below(20) {
         0..8 => _ = harness.keys(&[key]),
         8 => harness.hold(key),
@@ -26,14 +28,14 @@ fn random_step(harness: &mut Harness, random: &Random) {
         10..13 => harness.controls.send(Command::Tap(point)),
         13 => harness.controls.send(Command::Hover(point)),
         14 => harness.controls.lose_focus(),
-        15 if harness.game.page() != ScreenId::Demo => harness.wait(700),
+        15 if harness.screen() != ScreenId::Demo => harness.wait(700),
         16..20 if playing => {
-            let progress = &mut harness.game.app.playthrough.run.world.progress;
+            let progress = &mut harness.run_mut().world.progress;
             progress.scoreboard.score += 100 * random.below(2);
             progress.end(random.pick(&[Outcome::Cleared, Outcome::Bitten, Outcome::Escaped]));
             harness.wait(100);
         }
-        _ => harness.controls.release(Source::Key(key)),
+        _ => harness.controls.key_up(key),
     }
     harness.wait(1 + random.below(20));
     harness.controls.unfocused = false;
@@ -52,15 +54,15 @@ fn wherever_random_input_leads_back_reaches_the_title() {
             (0..2).for_each(|_| _ = harness.wait_for_change(31));
         }
         for _ in 0..random.below(300) {
-            seen.insert(harness.game.page());
+            seen.insert(harness.screen());
             random_step(&mut harness, &random);
         }
-        let start = harness.game.page();
+        let start = harness.screen();
         let escaped = (0..10).any(|_| {
             harness.wait(30);
             matches!(harness.send(Command::Leave), ScreenId::Title | ScreenId::Quit)
         });
-        assert!(escaped, "seed {seed} is trapped from {start:?} on {:?}", harness.game.page());
+        assert!(escaped, "seed {seed} is trapped from {start:?} on {:?}", harness.screen());
         assert_eq!(&harness.saved(), harness.game.app.store.save(), "seed {seed}");
     }
     assert!(seen.len() >= 14, "only {seen:?}");

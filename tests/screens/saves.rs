@@ -116,7 +116,7 @@ fn a_newer_releases_save_is_left_as_it_is_and_scores_are_still_kept() {
 fn a_failed_write_gets_one_notice_spoils_nothing_and_is_made_good_later() {
     let folder = holding(FIRST_RELEASE);
     // Unlike permissions, a folder in the way stops every user, root included.
-    let obstacle = folder.path().join("save.toml.new");
+    let obstacle = folder.path().join("save.toml.pounce-draft");
     fs::create_dir(&obstacle).unwrap();
     let mut store = open(folder.path());
     store.change(score(1, 100));
@@ -132,7 +132,7 @@ fn a_failed_write_gets_one_notice_spoils_nothing_and_is_made_good_later() {
 #[test]
 fn a_draft_left_by_a_kill_does_no_harm() {
     let folder = holding(FIRST_RELEASE);
-    fs::write(folder.path().join("save.toml.new"), "x".repeat(9000)).unwrap();
+    fs::write(folder.path().join("save.toml.pounce-draft"), "x".repeat(9000)).unwrap();
     open(folder.path()).change(score(1, 100));
     assert_eq!(points(&open(folder.path())), [61240, 18300, 100]);
 }

@@ -19,7 +19,7 @@ impl Harness {
     /// In play on a phone, with the fox on the ground.
     pub fn on_phone() -> Harness {
         let mut harness = Harness::new();
-        (harness.game.app.view, harness.controls.device) = (PHONE, Device::Touch);
+        (harness.game.frame.view, harness.controls.device) = (PHONE, Device::Touch);
         assert_eq!(harness.send(Command::Confirm), ScreenId::Play);
         harness.wait(10);
         harness
@@ -28,15 +28,15 @@ impl Harness {
     pub fn finger(&mut self, id: u64, phase: TouchPhase, at: Vec2) -> ScreenId {
         self.controls.touch(id, phase, at);
         self.wait(1);
-        self.game.page()
+        self.screen()
     }
 
     fn on(&self, button: Button) -> Vec2 {
-        self.game.app.touch_layout().centre(button)
+        self.game.frame.touch_layout.centre(button)
     }
 
     fn held(&self) -> Vec<Button> {
-        TouchLayout::BUTTONS.into_iter().filter(|&button| self.controls.is_down(button)).collect()
+        Button::ALL.into_iter().filter(|&button| self.controls.is_down(button)).collect()
     }
 }
 
@@ -46,7 +46,7 @@ fn two_thumbs_run_and_jump_at_once() {
     harness.finger(0, Started, harness.on(Right));
     assert_eq!(harness.finger(1, Started, harness.on(Jump)), ScreenId::Play);
     harness.wait(5);
-    let fox = harness.game.app.playthrough.run.world.fox();
+    let fox = harness.run().world.fox();
     assert!(fox.feet.x > fox.previous.x && fox.feet.y < fox.previous.y);
     harness.finger(1, Ended, harness.on(Jump));
     assert_eq!(harness.held(), [Right]);
@@ -57,7 +57,7 @@ fn a_tap_shorter_than_a_frame_still_jumps() {
     let mut harness = Harness::on_phone();
     harness.controls.touch(0, Started, harness.on(Jump));
     harness.finger(0, Ended, harness.on(Jump));
-    assert!(!harness.game.app.playthrough.run.world.fox().grounded);
+    assert!(!harness.run().world.fox().grounded);
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn nothing_sticks_once_every_finger_is_lifted_or_cancelled() {
 
 #[test]
 fn a_touch_low_on_the_screen_gets_the_nearest_button_and_one_high_up_gets_none() {
-    let layout = Harness::on_phone().game.app.touch_layout();
+    let layout = Harness::on_phone().game.frame.touch_layout;
     for y in [100.0, 269.0] {
         let buttons = [0.0, 280.0, 320.0, 599.0].map(|x| layout.landing(vec2(x, y)));
         assert_eq!(buttons, [Left, Right, Dive, Jump].map(Some));
@@ -134,19 +134,19 @@ fn buttons_are_apart_and_clear_of_cutouts_on_any_phone_or_tablet() {
     for (width, height) in screens {
         for insets in [[0.0; 4], [40.0, 0.0, 22.0, 30.0], [22.0, 12.0, 40.0, 16.0]] {
             let mut harness = Harness::new();
-            let app = &mut harness.game.app;
-            (app.view, app.insets) =
+            let frame = &mut harness.game.frame;
+            (frame.view, frame.insets) =
                 (CanvasFit::new(vec2(width as f32, height as f32)).view, insets);
             for left_handed in [false, true] {
                 let (safe, layout) =
-                    (app.safe(), TouchLayout::new(app.view, app.safe(), left_handed));
-                let faces = TouchLayout::BUTTONS.map(|button| {
+                    (frame.safe(), TouchLayout::new(frame.view, frame.safe(), left_handed));
+                let faces = Button::ALL.map(|button| {
                     let corner = layout.centre(button) - BUTTON_RADIUS;
                     Rect::new(corner.x, corner.y, 2.0 * BUTTON_RADIUS, 2.0 * BUTTON_RADIUS)
                 });
                 for (index, face) in faces.iter().enumerate() {
                     assert_eq!(safe.combine_with(*face), safe, "{width}x{height}");
-                    assert!(face.top() >= app.view.y - layout.height());
+                    assert!(face.top() >= frame.view.y - layout.height());
                     assert!(faces[..index].iter().all(|other| !other.overlaps(face)));
                 }
                 assert!(safe.contains(layout.pause - 14.0) && safe.contains(layout.pause + 14.0));
@@ -159,7 +159,7 @@ fn buttons_are_apart_and_clear_of_cutouts_on_any_phone_or_tablet() {
 fn only_the_pause_button_pauses_and_the_finger_that_resumes_presses_nothing() {
     let mut harness = Harness::on_phone();
     assert_eq!(harness.finger(0, Started, vec2(300.0, 40.0)), ScreenId::Play);
-    assert_eq!(harness.finger(0, Started, harness.game.app.touch_layout().pause), ScreenId::Pause);
+    assert_eq!(harness.finger(0, Started, harness.game.frame.touch_layout.pause), ScreenId::Pause);
     harness.finger(1, Started, harness.on(Right));
     harness.finger(2, Started, harness.on(Jump));
     let resume = PHONE / 2.0 - vec2(5.0, 30.0);
@@ -175,14 +175,14 @@ fn only_the_pause_button_pauses_and_the_finger_that_resumes_presses_nothing() {
 #[test]
 fn back_pauses_then_goes_to_the_title_then_leaves() {
     let mut harness = Harness::on_phone();
-    for page in [ScreenId::Pause, ScreenId::Title, ScreenId::Quit] {
+    for screen in [ScreenId::Pause, ScreenId::Title, ScreenId::Quit] {
         // Android repeats a key that is held.
         for _ in 0..3 {
             harness.hold(KeyCode::Back);
             harness.wait(1);
         }
-        assert_eq!(harness.keys(&[KeyCode::Back]), page);
-        assert_eq!(harness.game.app.device, Device::Touch);
+        assert_eq!(harness.keys(&[KeyCode::Back]), screen);
+        assert_eq!(harness.game.frame.device, Device::Touch);
     }
 }
 
@@ -190,11 +190,11 @@ fn back_pauses_then_goes_to_the_title_then_leaves() {
 fn a_trip_to_the_background_between_two_frames_pauses_saves_and_lets_go() {
     let mut harness = Harness::on_phone();
     harness.finger(0, Started, harness.on(Right));
-    harness.game.app.playthrough.run.world.progress.scoreboard.score = 300;
+    harness.run_mut().world.progress.scoreboard.score = 300;
     harness.controls.lose_focus();
     harness.controls.unfocused = false;
     harness.wait(1);
-    assert_eq!((harness.game.page(), harness.saved().best()), (ScreenId::Pause, 300));
+    assert_eq!((harness.screen(), harness.saved().best()), (ScreenId::Pause, 300));
     assert_eq!(harness.send(Command::Confirm), ScreenId::Play);
     assert_eq!(harness.held(), []);
 }

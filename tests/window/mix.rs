@@ -83,3 +83,15 @@ fn the_title_tune_comes_round_again_sample_for_sample() {
     let steepest = tune[length - 4..length + 4].windows(2).map(|pair| (pair[1] - pair[0]).abs());
     assert!(steepest.fold(0.0, f32::max) < 0.02);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_workbench_follows_the_effects_volume() {
+    for (options, is_heard) in [("effects = 0", false), ("effects = 10", true)] {
+        let desktop = Desktop::new();
+        let mut capture = AudioCapture::on(&desktop, options, "tune 1");
+        capture.read(4, 1.0);
+        desktop.xdotool("key space");
+        assert_eq!(peak(&capture.read(2, 1.0)) > 0.03, is_heard, "{options}");
+    }
+}

@@ -1,7 +1,7 @@
 //! Undo, flipping, and knowing what is unsaved.
 
 use pounce::formats::Settings;
-use pounce::workbench::Edits;
+use pounce::workbench::model::Edits;
 
 use crate::support::{Fixture, HEIGHT, pinned, setting};
 

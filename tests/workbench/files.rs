@@ -1,11 +1,11 @@
-//! Saved files sandbox effect, and bad ones do no harm.
+//! Saved files take effect, and bad ones do no harm.
 
 use std::fs::{self, File};
 use std::path::Path;
 
 use pounce::draw::SpriteSheet;
 use pounce::formats::{DEFAULT_TUNING, FIELD_FILES};
-use pounce::workbench::{SessionOptions, WatchedFiles};
+use pounce::workbench::model::{SessionOptions, WatchedFiles};
 use tempfile::TempDir;
 
 use crate::support::{Fixture, RIGHT, meadow};

@@ -4,6 +4,7 @@ mod arcs;
 mod edits;
 mod files;
 mod saving;
+mod screen;
 mod support;
 mod timeline;
 mod verdicts;

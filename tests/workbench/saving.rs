@@ -3,7 +3,7 @@
 use std::fs;
 
 use pounce::formats::{DEFAULT_TUNING, Setting, Settings, rewrite_tuning};
-use pounce::workbench::SessionOptions;
+use pounce::workbench::model::SessionOptions;
 
 use crate::support::{Fixture, HEIGHT, setting};
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use pounce::formats::{Setting, Settings};
 use pounce::sim::data::Buttons;
-use pounce::workbench::{Session, SessionOptions, WatchedFiles};
+use pounce::workbench::model::{Session, SessionOptions, WatchedFiles};
 use tempfile::TempDir;
 
 /// Every value, so that no test depends on the shipped ones.

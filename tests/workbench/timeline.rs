@@ -7,7 +7,7 @@ use pounce::formats::Script;
 use pounce::sim::data::{Body, Field, Id, Kind, Spawn};
 use pounce::sim::rules::{Outcome, World};
 use pounce::sim::space::Stage;
-use pounce::workbench::{FORECAST_TICKS, KEPT_TICKS, SessionOptions, Timeline};
+use pounce::workbench::model::{FORECAST_TICKS, KEPT_TICKS, SessionOptions, Timeline};
 
 use crate::support::{Fixture, HEIGHT, NONE, PINNED, RIGHT, busy_buttons, meadow, pinned};
 
@@ -141,7 +141,7 @@ fn a_crowded_field_keeps_fewer_copies_and_rewinds_as_far() {
         timeline.seek(KEPT_TICKS);
         let mut world = World::new(stage, 0);
         (0..KEPT_TICKS).for_each(|_| _ = world.step(NONE));
-        assert_eq!(timeline.now().world.checksum(), world.checksum());
+        assert_eq!(timeline.now().run.world.checksum(), world.checksum());
         count
     };
     assert!(copies(0) <= 242);

@@ -1,6 +1,6 @@
 //! What a change does to the fields.
 
-use pounce::workbench::{Report, Tone};
+use pounce::workbench::model::{Report, Tone};
 
 use crate::support::{Fixture, HEIGHT, meadow, setting};
 

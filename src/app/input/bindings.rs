@@ -14,6 +14,14 @@ pub enum Button {
     Dive,
 }
 
+impl Button {
+    pub const ALL: [Button; 4] = [Button::Left, Button::Right, Button::Jump, Button::Dive];
+
+    pub fn is_direction(self) -> bool {
+        matches!(self, Button::Left | Button::Right)
+    }
+}
+
 /// What something does in play, and in a menu.
 pub type Binding = (Option<Button>, Command);
 

@@ -1,7 +1,9 @@
-//! What a menu can be told, by any device.
+//! What a screen's UI can be told, by any device.
 
+use macroquad::input::KeyCode;
 use macroquad::math::Vec2;
 
+/// Positions are in canvas pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Up,
@@ -13,38 +15,53 @@ pub enum Command {
     Pause,
     /// A phone's Back, which only ever leads outward.
     Leave,
-    /// A click or a touch, in canvas pixels.
-    Tap(Vec2),
-    /// The mouse moved here.
-    Hover(Vec2),
-    /// The finger or the mouse that last tapped, still down, moved here.
-    Drag(Vec2),
-    /// A capital or a digit, while a screen takes typing.
-    Type(char),
     Erase,
-    FullScreen,
     /// Any other key or button.
     Other,
+    /// A click or a touch.
+    Tap(Vec2),
+    /// The finger or the mouse that last tapped, still down, moved here.
+    Drag(Vec2),
+    /// That finger or mouse let go.
+    Release,
+    /// The mouse moved here.
+    Hover(Vec2),
+    /// The wheel turned one notch: down for 1, and up for -1.
+    Scroll(i32),
+    /// A character, on a screen that takes typing.
+    Type(char),
+    /// A tool gets keys as they are, in place of the commands that they are bound to.
+    Key(KeyPress),
+    KeyUp,
+    FullScreen,
+    /// The window is without the focus, or has been since the last frame.
+    FocusLost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct KeyPress {
+    pub key: KeyCode,
+    pub shift: bool,
+    /// Or the Command key of a Mac.
+    pub ctrl: bool,
+    /// Whether it comes from a key that is being held.
+    pub repeat: bool,
 }
 
 impl Command {
     /// Whether it comes again while its key or button is held.
     pub fn repeats(self) -> bool {
-        matches!(self, Command::Up | Command::Down | Command::Left | Command::Right)
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
+    }
+
+    pub fn is_back(self) -> bool {
+        matches!(self, Self::Back | Self::Leave)
     }
 
     /// Whether it counts as "any key".
     pub fn is_press(self) -> bool {
-        !matches!(self, Command::Hover(_) | Command::Drag(_) | Command::FullScreen)
+        let is_motion = matches!(self, Self::Hover(_) | Self::Drag(_) | Self::Scroll(_));
+        let is_ending = matches!(self, Self::Release | Self::KeyUp | Self::FocusLost);
+        !is_motion && !is_ending && self != Self::FullScreen
     }
-}
-
-/// What the player last used, and so what prompts show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Device {
-    #[default]
-    Keyboard,
-    Mouse,
-    Pad,
-    Touch,
 }

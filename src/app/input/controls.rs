@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use macroquad::input::KeyCode;
+use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::Vec2;
-use macroquad::miniquad::TouchPhase;
+use macroquad::miniquad::{KeyMods, TouchPhase};
 
 use super::bindings::{self, Binding, Button};
-use super::command::{Command, Device};
+use super::command::{Command, KeyPress};
 use super::latch::Latch;
 use super::touch_layout::TouchLayout;
 use crate::platform::{PadAxis, PadButton, PadChange, PadEvent};
@@ -19,103 +19,143 @@ const NEXT_REPEAT: f64 = 0.09;
 /// How far a stick goes before it counts. Down needs more, or running would dive.
 const DEAD_ZONE_X: f32 = 0.4;
 const DEAD_ZONE_Y: f32 = 0.75;
-/// How much of that lean keeps it held, so that it does not chatter at the edge.
+/// The share of that distance that keeps it held, so that it does not chatter at the edge.
 const HYSTERESIS: f32 = 0.7;
+
+/// What the player last used, and so what prompts show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Mouse,
+    Pad,
+    Touch,
+}
+
+/// How a screen reads the controls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum InputMode {
+    /// Every press is a command.
+    #[default]
+    Menu,
+    /// As a menu, but letter keys only type.
+    Text,
+    /// A key, pad button or finger that moves the fox gives no command.
+    Play,
+    /// Keys come as `Command::Key` and `Command::Type`. While `playing` they move the fox too.
+    Tool { playing: bool },
+}
+
+impl InputMode {
+    pub fn moves_fox(self) -> bool {
+        matches!(self, InputMode::Play | InputMode::Tool { playing: true })
+    }
+}
 
 /// Something that can be held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+enum Source {
     Key(KeyCode),
     PadButton(usize, PadButton),
     PadStick(usize, PadAxis, PadButton),
     Finger(u64),
+    Mouse,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Held {
+    source: Source,
+    button: Option<Button>,
+    command: Command,
 }
 
 #[derive(Debug, Default)]
 pub struct Controls {
     pub device: Device,
     pub unfocused: bool,
-    /// While set, letter keys write and do nothing else.
-    pub typing: bool,
-    /// While set, a key or button that moves the fox gives no command.
-    pub playing: bool,
+    pub mode: InputMode,
     pub touch_layout: TouchLayout,
-    held: Vec<(Source, Binding)>,
+    held: Vec<Held>,
     latches: [Latch; 4],
     commands: VecDeque<Command>,
     until_repeat: f64,
-    /// The finger that last tapped.
-    dragging: Option<u64>,
-    interrupted: bool,
+    /// The finger or mouse that last tapped, until it lets go.
+    dragging: Option<Source>,
 }
 
 impl Controls {
-    /// Does nothing if `source` is already held, which is how a key's own repeats are dropped.
-    pub fn press(&mut self, source: Source, (button, command): Binding) {
-        if self.holds(source) {
-            return;
-        }
-        self.device = match source {
-            // A phone's Back is no keyboard.
-            Source::Key(KeyCode::Back) => self.device,
-            Source::Key(_) => Device::Keyboard,
-            Source::PadButton(..) | Source::PadStick(..) => Device::Pad,
-            Source::Finger(_) => Device::Touch,
-        };
-        self.until_repeat = FIRST_REPEAT;
-        match button.filter(|_| self.playing) {
-            Some(pressed) => {
-                self.latches[pressed as usize].press();
-                self.held.push((source, (button, Command::Other)));
+    pub fn key_down(&mut self, key: KeyCode, mods: KeyMods) {
+        let (source, (button, command)) = (Source::Key(key), bindings::key_binding(key));
+        let is_letter = (KeyCode::A as u16..=KeyCode::Z as u16).contains(&(key as u16));
+        match self.mode {
+            InputMode::Text if is_letter => {}
+            InputMode::Tool { playing } => {
+                let (held, ctrl) = (self.find(source), mods.ctrl || mods.logo);
+                // An arrow that was running the fox at a pause must not repeat into the tool.
+                if held.is_none_or(|held| held.button.is_none()) {
+                    let repeat = held.is_some();
+                    self.send(Command::Key(KeyPress { key, shift: mods.shift, ctrl, repeat }));
+                }
+                self.press(source, (button.filter(|_| playing && !ctrl), Command::Other));
             }
-            None => {
-                self.send(command);
-                // A direction carries on into play. The key that chose "resume" does not jump.
-                let steers = matches!(button, Some(Button::Left | Button::Right));
-                self.held.push((source, (button.filter(|_| steers), command)));
-            }
+            _ => self.press(source, (button, command)),
         }
     }
 
-    pub fn release(&mut self, source: Source) {
-        self.held.retain(|&(held, _)| held != source);
+    pub fn key_up(&mut self, key: KeyCode) {
+        self.release(Source::Key(key));
+        if let InputMode::Tool { .. } = self.mode {
+            self.send(Command::KeyUp);
+        }
     }
 
-    pub fn send(&mut self, command: Command) {
-        self.commands.push_back(command);
+    pub fn type_char(&mut self, character: char, repeat: bool) {
+        if matches!((self.mode, repeat), (InputMode::Tool { .. }, _) | (InputMode::Text, false)) {
+            self.device = Device::Keyboard;
+            self.send(Command::Type(character));
+        }
     }
 
-    /// Lets go of everything, since releases go to another window from now on.
-    pub fn lose_focus(&mut self) {
-        self.unfocused = true;
-        self.interrupted = true;
-        self.held.clear();
-        self.drop_presses();
+    pub fn mouse_down(&mut self, button: MouseButton, at: Vec2) {
+        self.device = Device::Mouse;
+        match button {
+            MouseButton::Left => {
+                self.dragging = Some(Source::Mouse);
+                self.send(Command::Tap(at));
+            }
+            MouseButton::Right => self.send(Command::Back),
+            _ => self.send(Command::Other),
+        }
     }
 
-    /// Whether the focus has been away since the last call. A hidden tab or a phone's background
-    /// gets no frames, so it may already be back.
-    pub fn take_interruption(&mut self) -> bool {
-        std::mem::take(&mut self.interrupted) || self.unfocused
+    pub fn mouse_moved(&mut self, at: Vec2) {
+        let is_down = self.dragging == Some(Source::Mouse);
+        self.send(if is_down { Command::Drag(at) } else { Command::Hover(at) });
+    }
+
+    pub fn mouse_up(&mut self, button: MouseButton) {
+        if button == MouseButton::Left {
+            self.release(Source::Mouse);
+        }
     }
 
     /// In play a finger holds a button, and anywhere else it taps and drags.
     pub fn touch(&mut self, id: u64, phase: TouchPhase, at: Vec2) {
-        let finger = Source::Finger(id);
+        let (finger, in_play) = (Source::Finger(id), self.mode == InputMode::Play);
         match phase {
             TouchPhase::Started => {
                 // Ids are reused, and the last one's end may have gone missing.
                 self.release(finger);
-                self.dragging = (!self.playing).then_some(id);
-                let binding = match self.playing {
+                self.dragging = (!in_play).then_some(finger);
+                let binding = match in_play {
                     false => (None, Command::Tap(at)),
                     true if self.touch_layout.pauses(at) => (None, Command::Pause),
                     true => (self.touch_layout.landing(at), Command::Other),
                 };
                 self.press(finger, binding);
             }
-            TouchPhase::Moved if self.playing => self.slide(finger, at),
-            TouchPhase::Moved if self.dragging == Some(id) => self.send(Command::Drag(at)),
+            TouchPhase::Moved if in_play => self.slide(finger, at),
+            TouchPhase::Moved if self.dragging == Some(finger) => self.send(Command::Drag(at)),
             TouchPhase::Moved => {}
             TouchPhase::Ended | TouchPhase::Cancelled => self.release(finger),
         }
@@ -139,32 +179,58 @@ impl Controls {
                 };
                 for (way, amount) in [(back, -value), (forth, value)] {
                     let source = Source::PadStick(pad, axis, way);
-                    let needed =
-                        if self.holds(source) { threshold * HYSTERESIS } else { threshold };
+                    let needed = if self.find(source).is_some() {
+                        threshold * HYSTERESIS
+                    } else {
+                        threshold
+                    };
                     self.set(source, way, amount > needed);
                 }
             }
             PadChange::Unplugged => {
-                self.held.retain(|(source, _)| {
-                    !matches!(source, Source::PadButton(on, _) | Source::PadStick(on, ..) if *on == pad)
+                self.held.retain(|held| match held.source {
+                    Source::PadButton(on, _) | Source::PadStick(on, ..) => on != pad,
+                    _ => true,
                 });
                 if self.device == Device::Pad {
                     self.device = Device::Keyboard;
-                    self.commands.extend(self.playing.then_some(Command::Pause));
+                    self.commands.extend(self.mode.moves_fox().then_some(Command::Pause));
                 }
             }
+        }
+    }
+
+    /// Lets go of everything, since releases go to another window from now on.
+    pub fn lose_focus(&mut self) {
+        self.unfocused = true;
+        self.held.clear();
+        self.dragging = None;
+        self.drop_presses();
+        // A hidden tab gets no frames, so the focus may be back before the next one.
+        self.commands.extend([Command::Release, Command::FocusLost]);
+    }
+
+    /// Queues a command. A mouse can report a thousand times a second, so moves are merged.
+    pub fn send(&mut self, command: Command) {
+        match (self.commands.back_mut(), command) {
+            (Some(Command::Hover(last)), Command::Hover(at))
+            | (Some(Command::Drag(last)), Command::Drag(at)) => *last = at,
+            _ => self.commands.push_back(command),
         }
     }
 
     /// Lets a frame's time pass, in which a held direction may repeat.
     pub fn advance(&mut self, seconds: f64) {
         self.until_repeat -= seconds.max(0.0);
-        if let Some(&(_, (_, command))) = self.held.last()
+        if let Some(&Held { command, .. }) = self.held.last()
             && command.repeats()
             && self.until_repeat <= 0.0
         {
             self.send(command);
             self.until_repeat = NEXT_REPEAT;
+        }
+        if self.unfocused {
+            self.send(Command::FocusLost);
         }
     }
 
@@ -175,8 +241,7 @@ impl Controls {
 
     /// The buttons for one tick.
     pub fn take_buttons(&mut self) -> Buttons {
-        let all = [Button::Left, Button::Right, Button::Jump, Button::Dive];
-        let [left, right, jump, dive] = all.map(|button| {
+        let [left, right, jump, dive] = Button::ALL.map(|button| {
             let held = self.is_down(button);
             self.latches[button as usize].take(held)
         });
@@ -185,7 +250,7 @@ impl Controls {
 
     /// Whether anything holds `button` now.
     pub fn is_down(&self, button: Button) -> bool {
-        self.held.iter().any(|&(_, (held, _))| held == Some(button))
+        self.held.iter().any(|held| held.button == Some(button))
     }
 
     /// Forgets presses that no tick took, so that they do not act later.
@@ -193,22 +258,52 @@ impl Controls {
         self.latches = Default::default();
     }
 
-    fn slide(&mut self, finger: Source, to: Vec2) {
-        let Some(&(_, (held, _))) = self.held.iter().find(|(source, _)| *source == finger) else {
+    /// Does nothing if `source` is already held, which is how a key's own repeats are dropped.
+    fn press(&mut self, source: Source, (button, command): Binding) {
+        if self.find(source).is_some() {
             return;
+        }
+        self.device = match source {
+            // A phone's Back is no keyboard.
+            Source::Key(KeyCode::Back) => self.device,
+            Source::Key(_) => Device::Keyboard,
+            Source::PadButton(..) | Source::PadStick(..) => Device::Pad,
+            Source::Finger(_) => Device::Touch,
+            Source::Mouse => Device::Mouse,
         };
-        let button = self.touch_layout.sliding(held, to);
-        if button != held {
+        self.until_repeat = FIRST_REPEAT;
+        if let Some(pressed) = button.filter(|_| self.mode.moves_fox()) {
+            self.latches[pressed as usize].press();
+            self.held.push(Held { source, button, command: Command::Other });
+        } else {
+            self.send(command);
+            // A direction carries on into play. The key that chose "resume" does not jump.
+            let button = button.filter(|button| button.is_direction());
+            self.held.push(Held { source, button, command });
+        }
+    }
+
+    fn release(&mut self, source: Source) {
+        self.held.retain(|held| held.source != source);
+        if self.dragging.take_if(|dragging| *dragging == source).is_some() {
+            self.send(Command::Release);
+        }
+    }
+
+    fn slide(&mut self, finger: Source, to: Vec2) {
+        let Some(held) = self.find(finger) else { return };
+        let button = self.touch_layout.sliding(held.button, to);
+        if button != held.button {
             self.release(finger);
             self.press(finger, (button, Command::Other));
         }
     }
 
-    fn holds(&self, source: Source) -> bool {
-        self.held.iter().any(|&(held, _)| held == source)
-    }
-
     fn set(&mut self, source: Source, button: PadButton, down: bool) {
         if down { self.press(source, bindings::pad_binding(button)) } else { self.release(source) }
+    }
+
+    fn find(&self, source: Source) -> Option<Held> {
+        self.held.iter().copied().find(|held| held.source == source)
     }
 }

@@ -1,14 +1,13 @@
 //! Feeds the window's and the pads' events to the controls.
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::input::{KeyCode, MouseButton, is_mouse_button_down, simulate_mouse_with_touch};
+use macroquad::input::{KeyCode, MouseButton, simulate_mouse_with_touch};
 use macroquad::math::vec2;
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 use macroquad::time::get_time;
 
-use super::bindings;
-use super::command::{Command, Device};
-use super::controls::{Controls, Source};
+use super::command::Command;
+use super::controls::Controls;
 use crate::platform::Pads;
 
 /// Seconds within which a second full screen key is taken for the first one's repeat.
@@ -33,7 +32,7 @@ impl InputReader {
     pub fn poll(&mut self, controls: &mut Controls, scale: f32) {
         let full_screen_key_at = &mut self.full_screen_key_at;
         repeat_all_miniquad_input(
-            &mut Relay { controls, scale, full_screen_key_at },
+            &mut Handler { controls, scale, full_screen_key_at },
             self.subscriber,
         );
         while let Some(event) = self.pads.poll() {
@@ -42,19 +41,18 @@ impl InputReader {
     }
 }
 
-struct Relay<'a> {
+struct Handler<'a> {
     controls: &'a mut Controls,
     scale: f32,
     full_screen_key_at: &'a mut f64,
 }
 
-impl EventHandler for Relay<'_> {
+impl EventHandler for Handler<'_> {
     fn update(&mut self) {}
 
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, key: KeyCode, mods: KeyMods, repeat: bool) {
-        let is_letter = (KeyCode::A as u16..=KeyCode::Z as u16).contains(&(key as u16));
         let switches_window = matches!(
             key,
             KeyCode::LeftAlt | KeyCode::RightAlt | KeyCode::LeftSuper | KeyCode::RightSuper
@@ -65,35 +63,38 @@ impl EventHandler for Relay<'_> {
                 self.controls.send(Command::FullScreen);
             }
             *self.full_screen_key_at = get_time();
-        } else if !(switches_window || is_letter && self.controls.typing) {
-            self.controls.press(Source::Key(key), bindings::key_binding(key));
+        } else if !switches_window {
+            self.controls.key_down(key, mods);
         }
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        self.controls.release(Source::Key(key));
+        self.controls.key_up(key);
     }
 
-    fn char_event(&mut self, character: char, _: KeyMods, repeat: bool) {
-        if self.controls.typing && !repeat && character.is_ascii_alphanumeric() {
-            self.controls.device = Device::Keyboard;
-            self.controls.send(Command::Type(character.to_ascii_uppercase()));
+    fn char_event(&mut self, character: char, mods: KeyMods, repeat: bool) {
+        if !mods.ctrl {
+            self.controls.type_char(character, repeat);
         }
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        let dragging = is_mouse_button_down(MouseButton::Left);
-        let motion = if dragging { Command::Drag } else { Command::Hover };
-        self.controls.send(motion(vec2(x, y) / self.scale));
+        self.controls.mouse_moved(vec2(x, y) / self.scale);
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.controls.device = Device::Mouse;
-        self.controls.send(match button {
-            MouseButton::Left => Command::Tap(vec2(x, y) / self.scale),
-            MouseButton::Right => Command::Back,
-            _ => Command::Other,
-        });
+        self.controls.mouse_down(button, vec2(x, y) / self.scale);
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
+        self.controls.mouse_up(button);
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        // Each platform has its own unit, so only the direction counts.
+        if y != 0.0 {
+            self.controls.send(Command::Scroll(-y.signum() as i32));
+        }
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {

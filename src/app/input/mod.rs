@@ -1,4 +1,4 @@
-//! Turns keys, pads, the mouse and fingers into play buttons and menu commands.
+//! Turns keys, pads, the mouse and fingers into the fox's buttons and into commands for the UI.
 
 mod bindings;
 mod command;
@@ -9,8 +9,8 @@ mod latch;
 mod tests;
 mod touch_layout;
 
-pub use bindings::{Binding, Button, key_binding};
-pub use command::{Command, Device};
-pub use controls::{Controls, Source};
+pub use bindings::Button;
+pub use command::{Command, KeyPress};
+pub use controls::{Controls, Device, InputMode};
 pub use events::InputReader;
 pub use touch_layout::{BUTTON_RADIUS, TouchLayout};

@@ -1,25 +1,26 @@
 //! Checks of the controls, with no window.
 
 use macroquad::input::KeyCode;
+use macroquad::miniquad::KeyMods;
 
-use super::{Command, Controls, Device, Source, bindings};
+use super::{Command, Controls, Device, InputMode};
 use crate::app::clock::Clock;
 use crate::platform::{PadAxis, PadButton, PadChange, PadEvent};
 use crate::sim::data::Buttons;
 
 fn in_play() -> Controls {
     let mut controls = Controls::default();
-    controls.playing = true;
+    controls.mode = InputMode::Play;
     controls
 }
 
 fn press(controls: &mut Controls, key: KeyCode) {
-    controls.press(Source::Key(key), bindings::key_binding(key));
+    controls.key_down(key, KeyMods::default());
 }
 
 fn tap(controls: &mut Controls, key: KeyCode) {
     press(controls, key);
-    controls.release(Source::Key(key));
+    controls.key_up(key);
 }
 
 fn jumps<const TICKS: usize>(controls: &mut Controls) -> [bool; TICKS] {
@@ -104,7 +105,7 @@ fn the_key_that_leaves_a_menu_does_not_jump_but_a_direction_carries_on() {
     let mut controls = Controls::default();
     press(&mut controls, KeyCode::Right);
     press(&mut controls, KeyCode::Space);
-    controls.playing = true;
+    controls.mode = InputMode::Play;
     assert_eq!(controls.take_buttons(), Buttons { right: true, ..Buttons::default() });
 }
 

@@ -27,8 +27,6 @@ pub struct TouchLayout {
 }
 
 impl TouchLayout {
-    pub const BUTTONS: [Button; 4] = [Button::Left, Button::Right, Button::Jump, Button::Dive];
-
     /// `safe` is the part of the view that is clear of cutouts and gestures. If `left_handed`,
     /// the left thumb jumps and dives.
     pub fn new(view: Vec2, safe: Rect, left_handed: bool) -> TouchLayout {
@@ -63,7 +61,7 @@ impl TouchLayout {
     /// screen gets the nearest button.
     pub fn landing(&self, at: Vec2) -> Option<Button> {
         let distance = |button: &Button| (self.centre(*button).x - at.x).abs();
-        let nearest = Self::BUTTONS.into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let nearest = Button::ALL.into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
         nearest.filter(|_| at.y >= self.view.y * IDLE_TOP)
     }
 
@@ -71,9 +69,8 @@ impl TouchLayout {
     /// One that was down before play began steers once it is on a direction, and never jumps.
     pub fn sliding(&self, held: Option<Button>, at: Vec2) -> Option<Button> {
         let Some(held) = held else {
-            let steers = |&button: &Button| matches!(button, Button::Left | Button::Right);
             let is_near = |&button: &Button| self.centre(button).distance(at) < PITCH;
-            return self.landing(at).filter(steers).filter(is_near);
+            return self.landing(at).filter(|button| button.is_direction()).filter(is_near);
         };
         let partner = match held {
             Button::Left => Button::Right,

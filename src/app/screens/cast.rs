@@ -3,10 +3,11 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 
-use super::screen::{Screen, ScreenId};
+use super::meadow;
 use crate::app::context::AppContext;
-use crate::app::input::Command;
-use crate::app::ui;
+use crate::app::frame::FrameInfo;
+use crate::app::screen::{Screen, ScreenId, Transition};
+use crate::app::ui::{self, Ui};
 use crate::draw::palette::{CREAM, GOLD, ORANGE, PINK, PLUM, SILVER, SKY, TAN};
 use crate::draw::{Anim, Art, SpriteStyle, TextStyle, anim};
 use crate::sim::data::Buttons;
@@ -32,7 +33,7 @@ struct Member {
 
 impl Cast {
     pub fn open(app: &AppContext) -> Cast {
-        let score = app.settings.tuning().score;
+        let score = app.settings().tuning().score;
         let unseen = score.rabbit.saturating_mul(score.unnoticed_multiplier);
         let members = [
             Member {
@@ -77,22 +78,22 @@ impl Cast {
 }
 
 impl Screen for Cast {
-    fn command(&mut self, command: Command, _: &mut AppContext) -> Option<ScreenId> {
-        command.is_press().then_some(ScreenId::Title)
+    fn ui(&mut self, ui: &mut Ui, _: &mut AppContext) -> Option<Transition> {
+        ui.is_any_press().then_some(Transition::Cut(ScreenId::Title))
     }
 
-    fn tick(&mut self, _: Buttons, app: &mut AppContext) -> Option<ScreenId> {
-        (app.age >= LENGTH).then_some(ScreenId::Demo)
+    fn tick(&mut self, _: Buttons, frame: &FrameInfo, _: &mut AppContext) -> Option<Transition> {
+        (frame.age >= LENGTH).then_some(Transition::Fade(ScreenId::Demo))
     }
 
-    fn draw(&self, art: &Art, app: &AppContext) {
-        let view = app.view;
-        ui::travelling_meadow(art, view, app.ticks);
+    fn draw(&mut self, art: &Art, frame: &FrameInfo, _: &mut AppContext) {
+        let view = frame.view;
+        meadow::draw_scrolling(art, view, frame.ticks);
         ui::heading(art, view, "THE CAST", 102.0);
         ui::card(art, view, 340.0, -80.0, 76.0);
         for (row, member) in self.members.iter().enumerate() {
-            let Some(age) = app.age.checked_sub(row as u32 * ENTRANCE_EVERY) else { break };
-            let at = (view / 2.0).floor() + vec2(-160.0, -74.0 + row as f32 * 36.0);
+            let Some(age) = frame.age.checked_sub(row as u32 * ENTRANCE_EVERY) else { break };
+            let at = frame.middle() + vec2(-160.0, -74.0 + row as f32 * 36.0);
             if row > 0 {
                 art.rect(Rect::new(at.x, at.y - 1.0, 320.0, 1.0), PLUM);
             }
@@ -104,6 +105,6 @@ impl Screen for Cast {
             art.text(&member.worth, at + vec2(316.0, 8.0), TextStyle::bold(GOLD).right());
             art.text(&member.when, at + vec2(316.0, 20.0), TextStyle::small(SILVER).right());
         }
-        ui::press_to(art, app.device, "Menu", vec2(view.x / 2.0, view.y - 12.0));
+        ui::press_to(art, frame.device, "Menu", frame.footer());
     }
 }

@@ -2,11 +2,12 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::screen::{Screen, ScreenId};
 use crate::app::context::AppContext;
+use crate::app::frame::FrameInfo;
 use crate::app::input::Command;
+use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
-use crate::app::ui;
+use crate::app::ui::{self, Ui};
 use crate::draw::palette::{CREAM, GOLD, LIME, PLUM, SILVER};
 use crate::draw::{Art, SpriteStyle, TextStyle, anim};
 use crate::sim::data::Buttons;
@@ -22,41 +23,49 @@ pub struct Cleared {
     time: u32,
 }
 
-fn onward(app: &mut AppContext) -> ScreenId {
-    if app.playthrough.run.is_last_field() && app.playthrough.fields.len() > 1 {
-        return ScreenId::Sunrise;
+fn onward(app: &mut AppContext) -> Transition {
+    let playthrough = app.playthrough_mut();
+    if playthrough.run.is_last_field() && playthrough.fields.len() > 1 {
+        return Transition::Fade(ScreenId::Sunrise);
     }
-    app.playthrough.next_field();
-    ScreenId::Play
+    playthrough.next_field();
+    Transition::Fade(ScreenId::Play)
 }
 
 impl Screen for Cleared {
-    fn command(&mut self, command: Command, app: &mut AppContext) -> Option<ScreenId> {
-        if !matches!(command, Command::Confirm | Command::Back | Command::Pause | Command::Tap(_)) {
-            return None;
+    fn ui(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Transition> {
+        if ui.is_back()
+            || matches!(ui.command?, Command::Confirm | Command::Pause | Command::Tap(_))
+        {
+            if self.time >= COUNTED {
+                return Some(onward(app));
+            }
+            self.time = COUNTED;
         }
-        if self.time >= COUNTED {
-            return Some(onward(app));
-        }
-        self.time = COUNTED;
         None
     }
 
-    fn tick(&mut self, buttons: Buttons, app: &mut AppContext) -> Option<ScreenId> {
-        app.playthrough.step(buttons);
+    fn tick(
+        &mut self,
+        buttons: Buttons,
+        _: &FrameInfo,
+        app: &mut AppContext,
+    ) -> Option<Transition> {
+        app.playthrough_mut().step(buttons);
         self.time += 1;
         let counting = (COUNT_FROM..COUNTED).contains(&self.time)
-            && app.playthrough.run.world.time_bonus() > 0;
+            && app.playthrough().run.world.time_bonus() > 0;
         if counting && self.time.is_multiple_of(6) {
-            app.sounds.push(SoundId::TALLY);
+            app.feedback.sounds.push(SoundId::TALLY);
         }
         (self.time >= LENGTH).then(|| onward(app))
     }
 
-    fn draw(&self, art: &Art, app: &AppContext) {
-        let (view, run) = (app.view, &app.playthrough.run);
-        let middle = (view / 2.0).floor();
-        art.dim(view, (self.time as f32 / 40.0).min(0.35));
+    fn draw(&mut self, art: &Art, frame: &FrameInfo, app: &mut AppContext) {
+        app.draw_field_and_hud(art, frame);
+        let (view, run) = (frame.view, &app.playthrough().run);
+        let middle = frame.middle();
+        ui::dim(art, view, (self.time as f32 / 40.0).min(0.35));
         ui::card(art, view, 240.0, -58.0, 62.0);
         art.play(anim::FOX_CHEER, self.time, middle - vec2(0.0, 57.0), SpriteStyle::PLAIN);
         ui::title(art, "FIELD CLEARED", middle - vec2(0.0, 46.0), 2.0, LIME);
@@ -79,11 +88,11 @@ impl Screen for Cleared {
         }
         art.rect(Rect::new(middle.x - 96.0, middle.y + 13.0, 192.0, 1.0), PLUM);
         if self.time >= COUNTED {
-            ui::press_to(art, app.device, "Onward", middle + vec2(0.0, 47.0));
+            ui::press_to(art, frame.device, "Onward", middle + vec2(0.0, 47.0));
         }
     }
 
-    fn tune(&self, _: &AppContext) -> Option<SoundId> {
+    fn music(&self, _: &AppContext) -> Option<SoundId> {
         None
     }
 }

@@ -2,11 +2,10 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::screen::{Screen, ScreenId};
 use crate::app::context::AppContext;
-use crate::app::input::Command;
-use crate::app::playthrough::Pilot;
-use crate::app::ui;
+use crate::app::frame::FrameInfo;
+use crate::app::screen::{Screen, ScreenId, Transition};
+use crate::app::ui::{self, Ui};
 use crate::draw::palette::{AMBER, CREAM, INK};
 use crate::draw::{Art, TextStyle};
 use crate::sim::data::{Buttons, Event, EventKind, Kind};
@@ -25,10 +24,8 @@ pub struct Demo {
 
 impl Demo {
     pub fn open(app: &mut AppContext) -> Demo {
-        app.playthrough = app.next_hunt(app.demos_shown % app.fields.len());
-        app.playthrough.pilot = Pilot::autopilot(app.seed);
-        app.demos_shown += 1;
-        let opening = if app.playthrough.run.world.stage.field.has_hare() {
+        app.start_demo();
+        let opening = if app.playthrough().run.world.stage.field.has_hare() {
             "Catch the hare before it gets home"
         } else {
             "Stay out of sight, and pounce from above"
@@ -54,33 +51,39 @@ fn caption(event: &Event) -> Option<&'static str> {
 }
 
 impl Screen for Demo {
-    fn command(&mut self, command: Command, _: &mut AppContext) -> Option<ScreenId> {
-        command.is_press().then_some(ScreenId::Title)
+    fn ui(&mut self, ui: &mut Ui, _: &mut AppContext) -> Option<Transition> {
+        ui.is_any_press().then_some(Transition::Fade(ScreenId::Title))
     }
 
-    fn tick(&mut self, buttons: Buttons, app: &mut AppContext) -> Option<ScreenId> {
-        app.playthrough.step(buttons);
+    fn tick(
+        &mut self,
+        buttons: Buttons,
+        frame: &FrameInfo,
+        app: &mut AppContext,
+    ) -> Option<Transition> {
+        app.playthrough_mut().step(buttons);
         self.caption_age += 1;
-        let mut apt = app.playthrough.run.world.events.iter().filter_map(caption);
+        let mut matching = app.playthrough().run.world.events.iter().filter_map(caption);
         if self.caption_age >= SHORTEST_CAPTION
-            && let Some(new) = apt.find(|caption| !self.captions.contains(caption))
+            && let Some(new) = matching.find(|caption| !self.captions.contains(caption))
         {
             self.captions.push(new);
             self.caption_age = 0;
         }
-        (app.age >= LENGTH || app.playthrough.run.phase != Phase::Playing)
-            .then_some(ScreenId::Scores)
+        let is_over = frame.age >= LENGTH || app.playthrough().run.phase != Phase::Playing;
+        is_over.then_some(Transition::Fade(ScreenId::Scores))
     }
 
-    fn draw(&self, art: &Art, app: &AppContext) {
-        let view = app.view;
+    fn draw(&mut self, art: &Art, frame: &FrameInfo, app: &mut AppContext) {
+        app.draw_field_and_hud(art, frame);
+        let view = frame.view;
         art.rect(Rect::new(0.0, view.y - 21.0, view.x, 21.0), INK.with_alpha(0.85));
         art.text("DEMO", vec2(8.0, view.y - 14.0), TextStyle::bold(AMBER));
-        ui::press_to(art, app.device, "Menu", vec2(app.safe().right() - 38.0, view.y - 11.0));
+        ui::press_to(art, frame.device, "Menu", vec2(frame.safe().right() - 38.0, view.y - 11.0));
         if let Some(caption) = self.captions.last().filter(|_| self.caption_age < LONGEST_CAPTION) {
             let style = TextStyle::bold(CREAM).centred();
             let width = art.text_width(caption, style) + 20.0;
-            art.panel(Rect::new(((view.x - width) / 2.0).floor(), 36.0, width, 21.0));
+            ui::panel(art, Rect::new(((view.x - width) / 2.0).floor(), 36.0, width, 21.0));
             art.text(caption, vec2(view.x / 2.0, 43.0), style);
         }
     }

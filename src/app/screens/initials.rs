@@ -1,13 +1,15 @@
 //! Puts three initials to a high score: typed, or picked from a board.
 
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, vec2};
 
-use super::screen::{Screen, ScreenId};
+use super::meadow;
 use crate::app::context::AppContext;
-use crate::app::input::{Command, Device};
+use crate::app::frame::FrameInfo;
+use crate::app::input::{Command, Device, InputMode};
+use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
 use crate::app::store::SaveChange;
-use crate::app::ui::{self, GridLayout, Menu};
+use crate::app::ui::{self, GridLayout, Ui};
 use crate::draw::palette::{CREAM, GOLD, ORANGE, SILVER, SLATE};
 use crate::draw::{Art, TextStyle};
 use crate::formats::save::{ALPHABET, Initials};
@@ -17,7 +19,7 @@ const ERASE: usize = ALPHABET.len();
 const DONE: usize = ERASE + 1;
 
 pub struct InitialsScreen {
-    menu: Menu,
+    cursor: usize,
     /// They start as the last ones entered, and are written over.
     letters: [char; 3],
     written: usize,
@@ -27,8 +29,8 @@ impl InitialsScreen {
     /// Someone who has been here before need only confirm.
     pub fn open(app: &AppContext) -> InitialsScreen {
         let save = app.store.save();
-        let selected = if save.scores.len() > 1 { DONE } else { 0 };
-        InitialsScreen { menu: Menu { selected }, letters: save.initials.0, written: 0 }
+        let cursor = if save.scores.len() > 1 { DONE } else { 0 };
+        InitialsScreen { cursor, letters: save.initials.0, written: 0 }
     }
 
     fn write(&mut self, letter: char) {
@@ -40,7 +42,7 @@ impl InitialsScreen {
             self.written += 1;
         }
         if self.written == self.letters.len() {
-            self.menu.selected = DONE;
+            self.cursor = DONE;
         }
     }
 
@@ -49,55 +51,57 @@ impl InitialsScreen {
         self.letters[self.written..].fill('-');
     }
 
-    fn finish(&self, app: &mut AppContext) -> ScreenId {
+    fn finish(&self, ui: &mut Ui, app: &mut AppContext) -> Transition {
         app.store.change(SaveChange::Initials(Initials(self.letters)));
-        app.bank();
-        app.sounds.push(SoundId::START);
-        ScreenId::Scores
+        ui.play(SoundId::START);
+        Transition::Cut(ScreenId::Scores)
     }
 }
 
-fn grid(view: Vec2) -> GridLayout {
-    GridLayout {
-        top: view / 2.0 - vec2(0.0, 18.0),
-        cell: vec2(26.0, 20.0),
-        columns: 10,
-        count: DONE + 1,
+fn label(cell: usize) -> &'static str {
+    match cell {
+        ERASE => "←",
+        DONE => "OK",
+        _ => &ALPHABET[cell..=cell],
     }
 }
 
 impl Screen for InitialsScreen {
-    fn command(&mut self, command: Command, app: &mut AppContext) -> Option<ScreenId> {
-        match command {
-            Command::Pause => return Some(self.finish(app)),
-            Command::Back if self.written == 0 => return Some(self.finish(app)),
-            Command::Back | Command::Erase => {
-                self.erase();
-                app.sounds.push(SoundId::BACK);
-            }
-            Command::Type(letter) => {
-                self.write(letter);
-                self.menu.selected = DONE;
-                app.sounds.push(SoundId::MOVE);
-            }
-            _ => match self.menu.command(command, grid(app.view), &mut app.sounds)? {
-                DONE => return Some(self.finish(app)),
-                ERASE => self.erase(),
-                cell => self.write(char::from(ALPHABET.as_bytes()[cell])),
-            },
+    fn ui(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Transition> {
+        if ui.is(Command::Pause) || ui.is_back() && self.written == 0 {
+            return Some(self.finish(ui, app));
+        }
+        if ui.is(Command::Erase) || ui.is_back() {
+            self.erase();
+            ui.play(SoundId::BACK);
+        }
+        if let Some(Command::Type(letter)) = ui.command
+            && letter.is_ascii_alphanumeric()
+        {
+            self.write(letter.to_ascii_uppercase());
+            self.cursor = DONE;
+            ui.play(SoundId::MOVE);
+        }
+        let top = ui.frame.view / 2.0 - vec2(0.0, 18.0);
+        let grid = GridLayout { top, cell: vec2(26.0, 20.0), columns: 10, count: DONE + 1 };
+        let labels: [&str; DONE + 1] = std::array::from_fn(label);
+        match ui.menu(&mut self.cursor, grid, &labels)? {
+            DONE => return Some(self.finish(ui, app)),
+            ERASE => self.erase(),
+            cell => self.write(char::from(ALPHABET.as_bytes()[cell])),
         }
         None
     }
 
-    fn draw(&self, art: &Art, app: &AppContext) {
-        let (view, middle) = (app.view, (app.view / 2.0).floor());
-        ui::travelling_meadow(art, view, app.ticks);
+    fn draw(&mut self, art: &Art, frame: &FrameInfo, app: &mut AppContext) {
+        let (view, middle) = (frame.view, frame.middle());
+        meadow::draw_scrolling(art, view, frame.ticks);
         ui::heading(art, view, "YOUR INITIALS", 102.0);
         ui::card(art, view, 296.0, -80.0, -26.0);
         for (slot, letter) in self.letters.into_iter().enumerate() {
             let top = middle + vec2((slot as f32 - 1.0) * 32.0, -69.0);
             ui::title(art, letter, top, 3.0, if slot < self.written { GOLD } else { CREAM });
-            let lit = slot == self.written && app.age % 50 < 32;
+            let lit = slot == self.written && frame.age % 50 < 32;
             art.rect(
                 Rect::new(top.x - 12.0, top.y + 30.0, 24.0, 3.0),
                 if lit { ORANGE } else { SLATE },
@@ -110,15 +114,12 @@ impl Screen for InitialsScreen {
                 art.text(value, middle + vec2(x, -52.0), TextStyle::bold(GOLD).centred());
             }
         }
-        for cell in 0..=DONE {
-            let label = match cell {
-                ERASE => "←",
-                DONE => "OK",
-                _ => &ALPHABET[cell..=cell],
-            };
-            ui::button(art, label, grid(view).cell(cell), cell == self.menu.selected);
-        }
-        let action = if app.device == Device::Keyboard { "Choose, or just type" } else { "Choose" };
-        ui::press_to(art, app.device, action, vec2(view.x / 2.0, view.y - 12.0));
+        let action =
+            if frame.device == Device::Keyboard { "Choose, or just type" } else { "Choose" };
+        ui::press_to(art, frame.device, action, frame.footer());
+    }
+
+    fn input_mode(&self) -> InputMode {
+        InputMode::Text
     }
 }

@@ -7,14 +7,13 @@ mod fields;
 mod game_over;
 mod initials;
 mod jumps;
+mod meadow;
 mod open;
 mod options;
 mod pause;
 mod play;
 mod scores;
-mod screen;
 mod sunrise;
 mod title;
 
 pub use open::open;
-pub use screen::{Screen, ScreenId};

@@ -4,38 +4,67 @@ use std::ops::RangeInclusive;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::screen::{Screen, ScreenId};
+use super::meadow;
 use crate::app::context::AppContext;
+use crate::app::frame::FrameInfo;
 use crate::app::input::Command;
+use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
 use crate::app::store::SaveChange;
-use crate::app::ui::{self, GridLayout, Menu};
+use crate::app::ui::{self, GridLayout, Ui};
 use crate::draw::palette::{CREAM, GOLD, INK, SILVER};
 use crate::draw::{Art, TextStyle, anim};
 use crate::formats::save::{Options, SPEEDS, VOLUMES};
 
-#[derive(Clone, Copy)]
-enum Row {
-    Music,
-    Effects,
-    #[cfg_attr(target_os = "android", expect(dead_code))]
-    FullScreen,
-    Shake,
-    Speed,
-    LeftHanded,
+struct OptionRow {
+    label: &'static str,
+    hint: &'static str,
+    control: Control,
 }
 
-const ROWS: &[(Row, &str, &str)] = &[
-    (Row::Music, "MUSIC", "The volume of the tunes"),
-    (Row::Effects, "EFFECTS", "The volume of everything else"),
+/// How a row shows its value, with a function that picks that value out of the options.
+enum Control {
+    Volume(fn(&mut Options) -> &mut u8),
+    Percent(fn(&mut Options) -> &mut u8, RangeInclusive<u8>),
+    /// With its words for false and for true.
+    Switch(fn(&mut Options) -> &mut bool, [&'static str; 2]),
+}
+
+const ROWS: &[OptionRow] = &[
+    OptionRow {
+        label: "MUSIC",
+        hint: "The volume of the tunes",
+        control: Control::Volume(|options| &mut options.music),
+    },
+    OptionRow {
+        label: "EFFECTS",
+        hint: "The volume of everything else",
+        control: Control::Volume(|options| &mut options.effects),
+    },
     // A phone has no other way.
     #[cfg(not(target_os = "android"))]
-    (Row::FullScreen, "FULL SCREEN", "Fill the whole display"),
-    (Row::Shake, "SCREEN SHAKE", "Jolt the picture on a thud or a bite"),
-    (Row::Speed, "GAME SPEED", "Below 100%, high scores are marked slow"),
-    (Row::LeftHanded, "TOUCH LAYOUT", "Which thumb jumps and dives"),
+    OptionRow {
+        label: "FULL SCREEN",
+        hint: "Fill the whole display",
+        control: Control::Switch(|options| &mut options.full_screen, ["OFF", "ON"]),
+    },
+    OptionRow {
+        label: "SCREEN SHAKE",
+        hint: "Jolt the picture on a thud or a bite",
+        control: Control::Switch(|options| &mut options.shake, ["OFF", "ON"]),
+    },
+    OptionRow {
+        label: "GAME SPEED",
+        hint: "Below 100%, high scores are marked slow",
+        control: Control::Percent(|options| &mut options.speed, SPEEDS),
+    },
+    OptionRow {
+        label: "TOUCH LAYOUT",
+        hint: "Which thumb jumps and dives",
+        control: Control::Switch(|options| &mut options.left_handed, ["RIGHT HAND", "LEFT HAND"]),
+    },
 ];
-const SPEED_STEP: i8 = 10;
+const PERCENT_STEP: i8 = 10;
 /// From a row's right edge to the middle of its value, and from there to each arrow.
 const VALUE_INSET: f32 = 62.0;
 const ARROW_REACH: f32 = 48.0;
@@ -44,128 +73,108 @@ const BAR: f32 = 7.0;
 const HALF_GAUGE: f32 = 35.0;
 
 pub struct OptionsScreen {
-    menu: Menu,
+    cursor: usize,
     parent: ScreenId,
-    /// Whether a finger or the mouse has hold of the selected row's gauge.
-    grabbed: bool,
 }
 
 impl OptionsScreen {
-    pub fn leading_back_to(parent: ScreenId) -> OptionsScreen {
-        OptionsScreen { menu: Menu::default(), parent, grabbed: false }
+    /// Back leads to `parent`.
+    pub fn under(parent: ScreenId) -> OptionsScreen {
+        OptionsScreen { cursor: 0, parent }
     }
-
-    /// The steps by which a pointer asks to move the selected row. A gauge follows it, and a row's
-    /// name asks for none, since touching that is how to read its hint.
-    fn steps_toward(&mut self, at: Vec2, app: &AppContext) -> i8 {
-        let (options, row) = (app.options(), self.menu.selected);
-        let x = at.x - value_centre(grid(app.view).cell(row)).x;
-        let level = match ROWS[row].0 {
-            Row::Music => Some(options.music),
-            Row::Effects => Some(options.effects),
-            _ => None,
-        };
-        match level.filter(|_| self.grabbed || x.abs() <= HALF_GAUGE) {
-            Some(level) => {
-                self.grabbed = true;
-                ((x + HALF_GAUGE) / BAR - f32::from(level)).round() as i8
-            }
-            None if x < -VALUE_INSET => 0,
-            None => x.signum() as i8,
-        }
-    }
-}
-
-fn grid(view: Vec2) -> GridLayout {
-    GridLayout::column(view / 2.0 - vec2(0.0, 78.0), vec2(260.0, 21.0), ROWS.len())
-}
-
-fn value_centre(cell: Rect) -> Vec2 {
-    vec2(cell.right() - VALUE_INSET, cell.y + 10.0)
-}
-
-/// Any number of `steps` flips a switch once.
-fn adjusted(mut options: Options, row: Row, steps: i8) -> Options {
-    let nudge = |value: &mut u8, by: i8, range: RangeInclusive<u8>| {
-        *value = value.saturating_add_signed(by).clamp(*range.start(), *range.end());
-    };
-    match row {
-        Row::Music => nudge(&mut options.music, steps, VOLUMES),
-        Row::Effects => nudge(&mut options.effects, steps, VOLUMES),
-        Row::Speed => nudge(&mut options.speed, steps * SPEED_STEP, SPEEDS),
-        Row::FullScreen => options.full_screen ^= true,
-        Row::Shake => options.shake ^= true,
-        Row::LeftHanded => options.left_handed ^= true,
-    }
-    options
 }
 
 impl Screen for OptionsScreen {
-    fn command(&mut self, command: Command, app: &mut AppContext) -> Option<ScreenId> {
-        let grid = grid(app.view);
-        self.grabbed &= matches!(command, Command::Drag(_));
-        let steps = match command {
-            Command::Back | Command::Pause => {
-                app.sounds.push(SoundId::BACK);
-                return Some(self.parent);
-            }
-            Command::Left => -1,
-            Command::Right => 1,
-            Command::Drag(at) if self.grabbed => self.steps_toward(at, app),
-            _ => {
-                self.menu.command(command, grid, &mut app.sounds)?;
-                if let Command::Tap(at) = command { self.steps_toward(at, app) } else { 1 }
-            }
-        };
-        let options = adjusted(app.options(), ROWS[self.menu.selected].0, steps);
-        if steps != 0 && options != app.options() {
+    fn ui(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Transition> {
+        if ui.is(Command::Pause) {
+            ui.command = Some(Command::Back);
+        }
+        if ui.back_button() {
+            return Some(Transition::Cut(self.parent));
+        }
+        let top = ui.frame.view / 2.0 - vec2(0.0, 78.0);
+        let grid = GridLayout::column(top, vec2(260.0, 21.0), ROWS.len());
+        ui.navigate(&mut self.cursor, grid);
+        let mut options = app.options();
+        for (index, row) in ROWS.iter().enumerate() {
+            row.ui(ui, grid.cell(index), index == self.cursor, &mut options);
+        }
+        if options != app.options() {
             app.store.change(SaveChange::Options(options));
-            app.sounds.push(SoundId::MOVE);
+            ui.play(SoundId::MOVE);
         }
         None
     }
 
-    fn draw(&self, art: &Art, app: &AppContext) {
-        let (view, options) = (app.view, app.options());
-        if self.parent == ScreenId::Pause {
-            art.dim(view, 0.6);
+    fn draw(&mut self, art: &Art, frame: &FrameInfo, app: &mut AppContext) {
+        let view = frame.view;
+        if self.is_paused() {
+            app.draw_field(art, frame);
+            ui::dim(art, view, 0.6);
         } else {
-            ui::travelling_meadow(art, view, app.ticks);
+            meadow::draw_scrolling(art, view, frame.ticks);
         }
         ui::heading(art, view, "OPTIONS", 102.0);
-        for (index, &(row, label, _)) in ROWS.iter().enumerate() {
-            let (cell, selected) = (grid(view).cell(index), index == self.menu.selected);
-            ui::button_face(art, cell, selected);
-            art.text(
-                label,
-                cell.point() + vec2(10.0, 6.0),
-                TextStyle::bold(if selected { CREAM } else { SILVER }),
-            );
-            let centre = value_centre(cell);
-            art.icon(anim::ARROW_LEFT, centre - vec2(ARROW_REACH, 0.0));
-            art.icon(anim::ARROW_RIGHT, centre + vec2(ARROW_REACH, 0.0));
-            let (top, style) = (centre - vec2(0.0, 4.0), TextStyle::bold(GOLD).centred());
-            let either =
-                |flag: bool, yes, no| _ = art.text(if flag { yes } else { no }, top, style);
-            match row {
-                Row::Music => gauge(art, centre, options.music),
-                Row::Effects => gauge(art, centre, options.effects),
-                Row::FullScreen => either(options.full_screen, "ON", "OFF"),
-                Row::Shake => either(options.shake, "ON", "OFF"),
-                Row::Speed => _ = art.text(format_args!("{}%", options.speed), top, style),
-                Row::LeftHanded => either(options.left_handed, "LEFT HAND", "RIGHT HAND"),
-            }
-        }
-        art.text(
-            ROWS[self.menu.selected].2,
-            vec2(view.x / 2.0, view.y - 15.0),
-            TextStyle::small(CREAM).centred(),
-        );
+        let style = TextStyle::small(CREAM).centred();
+        art.text(ROWS[self.cursor].hint, vec2(view.x / 2.0, view.y - 15.0), style);
+    }
+
+    fn is_paused(&self) -> bool {
+        self.parent == ScreenId::Pause
     }
 }
 
-fn gauge(art: &Art, centre: Vec2, level: u8) {
-    art.rounded_rect(Rect::new(centre.x - 37.0, centre.y - 6.0, 73.0, 11.0), INK);
+impl OptionRow {
+    fn ui(&self, ui: &mut Ui, cell: Rect, selected: bool, options: &mut Options) {
+        let centre = vec2(cell.right() - VALUE_INSET, cell.y + 10.0);
+        let target = ui::inset(cell, -2.0);
+        ui.paint(|art| {
+            ui::button_face(art, cell, selected);
+            let style = TextStyle::bold(if selected { CREAM } else { SILVER });
+            art.text(self.label, cell.point() + vec2(10.0, 6.0), style);
+            art.icon(anim::ARROW_LEFT, centre - vec2(ARROW_REACH, 0.0));
+            art.icon(anim::ARROW_RIGHT, centre + vec2(ARROW_REACH, 0.0));
+        });
+        let step = match ui.command.filter(|_| selected) {
+            Some(Command::Left) => -1,
+            Some(Command::Right | Command::Confirm) => 1,
+            // A touch on the name changes nothing, since that is how to read the hint.
+            Some(Command::Tap(at)) if ui.tapped(target) && at.x >= centre.x - VALUE_INSET => {
+                (at.x - centre.x).signum() as i8
+            }
+            _ => 0,
+        };
+        let (top, style) = (centre - vec2(0.0, 4.0), TextStyle::bold(GOLD).centred());
+        match &self.control {
+            Control::Volume(pick) => {
+                let level = pick(options);
+                let gauge = Rect { x: centre.x - HALF_GAUGE, w: 2.0 * HALF_GAUGE, ..target };
+                *level = match ui.dragged(self.label, gauge) {
+                    Some(at) => (((at.x - gauge.x) / BAR).round() as u8).min(*VOLUMES.end()),
+                    None => stepped(*level, step, &VOLUMES),
+                };
+                ui.paint(|art| draw_gauge(art, centre, *level));
+            }
+            Control::Percent(pick, range) => {
+                let percent = pick(options);
+                *percent = stepped(*percent, step * PERCENT_STEP, range);
+                ui.paint(|art| _ = art.text(format_args!("{percent}%"), top, style));
+            }
+            Control::Switch(pick, words) => {
+                let on = pick(options);
+                *on ^= step != 0;
+                ui.paint(|art| _ = art.text(words[usize::from(*on)], top, style));
+            }
+        }
+    }
+}
+
+fn stepped(value: u8, by: i8, range: &RangeInclusive<u8>) -> u8 {
+    value.saturating_add_signed(by).clamp(*range.start(), *range.end())
+}
+
+fn draw_gauge(art: &Art, centre: Vec2, level: u8) {
+    ui::rounded_rect(art, Rect::new(centre.x - 37.0, centre.y - 6.0, 73.0, 11.0), INK);
     for bar in 0..level {
         let left = centre.x - HALF_GAUGE + f32::from(bar) * BAR;
         art.rect(Rect::new(left, centre.y - 4.0, BAR - 1.0, 7.0), GOLD);

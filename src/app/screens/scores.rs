@@ -2,10 +2,11 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::screen::{Screen, ScreenId};
+use super::meadow;
 use crate::app::context::AppContext;
-use crate::app::input::Command;
-use crate::app::ui;
+use crate::app::frame::FrameInfo;
+use crate::app::screen::{Screen, ScreenId, Transition};
+use crate::app::ui::{self, Ui};
 use crate::draw::palette::{AMBER, CREAM, GOLD, GREY, PLUM, SILVER, SKY, SLATE};
 use crate::draw::{Art, TextStyle, anim};
 use crate::formats::save::TABLE_LENGTH;
@@ -18,25 +19,32 @@ const ROW_EVERY: u32 = 3;
 
 pub struct Scores;
 
+impl Scores {
+    pub fn open(app: &mut AppContext) -> Scores {
+        app.end_game();
+        Scores
+    }
+}
+
 impl Screen for Scores {
-    fn command(&mut self, command: Command, _: &mut AppContext) -> Option<ScreenId> {
-        command.is_press().then_some(ScreenId::Title)
+    fn ui(&mut self, ui: &mut Ui, _: &mut AppContext) -> Option<Transition> {
+        ui.is_any_press().then_some(Transition::Cut(ScreenId::Title))
     }
 
-    fn tick(&mut self, _: Buttons, app: &mut AppContext) -> Option<ScreenId> {
+    fn tick(&mut self, _: Buttons, frame: &FrameInfo, app: &mut AppContext) -> Option<Transition> {
         let length = if app.store.save().scores.is_empty() { LENGTH_IF_EMPTY } else { LENGTH };
-        (app.age >= length).then_some(ScreenId::Title)
+        (frame.age >= length).then_some(Transition::Cut(ScreenId::Title))
     }
 
-    fn draw(&self, art: &Art, app: &AppContext) {
-        let view = app.view;
-        ui::travelling_meadow(art, view, app.ticks);
+    fn draw(&mut self, art: &Art, frame: &FrameInfo, app: &mut AppContext) {
+        let view = frame.view;
+        meadow::draw_scrolling(art, view, frame.ticks);
         ui::heading(art, view, "HIGH SCORES", 102.0);
         ui::card(art, view, 280.0, -80.0, 76.0);
-        for place in 0..TABLE_LENGTH.min((app.age / ROW_EVERY) as usize) {
-            let at = |x: f32| (view / 2.0).floor() + vec2(x, -69.0 + place as f32 * 14.0);
+        for place in 0..TABLE_LENGTH.min((frame.age / ROW_EVERY) as usize) {
+            let at = |x: f32| frame.middle() + vec2(x, -69.0 + place as f32 * 14.0);
             if app.place() == Some(place) {
-                art.rounded_rect(Rect::new(at(-134.0).x, at(0.0).y - 3.0, 268.0, 13.0), PLUM);
+                ui::rounded_rect(art, Rect::new(at(-134.0).x, at(0.0).y - 3.0, 268.0, 13.0), PLUM);
                 art.icon(anim::ICON_LIFE, at(-124.0) + vec2(0.0, 3.0));
             }
             let score = app.store.save().scores.get(place);
@@ -67,6 +75,6 @@ impl Screen for Scores {
                 art.text("slow", small + vec2(104.0, 0.0), TextStyle::small(AMBER).right());
             }
         }
-        ui::press_to(art, app.device, "Menu", vec2(view.x / 2.0, view.y - 12.0));
+        ui::press_to(art, frame.device, "Menu", frame.footer());
     }
 }

@@ -4,11 +4,13 @@ use std::f32::consts::TAU;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::screen::{Screen, ScreenId};
+use super::meadow;
 use crate::app::context::AppContext;
+use crate::app::frame::FrameInfo;
 use crate::app::input::Command;
+use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
-use crate::app::ui::{self, GridLayout, Menu};
+use crate::app::ui::{self, GridLayout, Ui};
 use crate::draw::palette::{CREAM, GOLD, INK, PINK, WHITE};
 use crate::draw::{Anim, Art, SpriteStyle, TextStyle, anim, draw_meadow};
 use crate::sim::data::Buttons;
@@ -20,7 +22,7 @@ const CHOICE: u32 = 800;
 /// When the autopilot, which cannot choose, hunts on.
 const UNATTENDED: u32 = 1200;
 /// Pixels a tick.
-const PACE: f32 = 1.5;
+const SPEED: f32 = 1.5;
 /// From the middle of the view at the end: where the fox stops, and the top of each of its leaps.
 const FOX_X: f32 = -24.0;
 const LEAPS: [f32; 3] = [-520.0, -378.0, -160.0];
@@ -29,44 +31,49 @@ const LABELS: [&str; 2] = ["HUNT AGAIN", "GO TO BED"];
 
 #[derive(Default)]
 pub struct Sunrise {
-    menu: Menu,
-}
-
-fn grid(view: Vec2) -> GridLayout {
-    GridLayout::row(vec2(view.x / 2.0, view.y * 0.42 + 10.0), vec2(104.0, 22.0), LABELS.len())
+    cursor: usize,
+    /// Ticks into the ending, which Back skips ahead.
+    time: u32,
 }
 
 impl Screen for Sunrise {
-    fn command(&mut self, command: Command, app: &mut AppContext) -> Option<ScreenId> {
-        if app.age < CHOICE {
-            // The button that closed the tally may still be drumming, so only Back skips.
-            if matches!(command, Command::Back | Command::Pause) {
-                app.age = CHOICE;
+    fn ui(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Transition> {
+        if self.time < CHOICE {
+            // The button that closed the last card may still be drumming, so only Back skips.
+            if ui.is_back() || ui.is(Command::Pause) {
+                self.time = CHOICE;
             }
             return None;
         }
-        let chosen = match command {
-            Command::Back if self.menu.selected == 1 => 1,
-            Command::Back => self.menu.command(Command::Right, grid(app.view), &mut app.sounds)?,
-            _ => self.menu.command(command, grid(app.view), &mut app.sounds)?,
-        };
-        app.playthrough.next_field();
-        Some(if chosen == 0 { ScreenId::Play } else { ScreenId::after_game(app) })
-    }
-
-    fn tick(&mut self, _: Buttons, app: &mut AppContext) -> Option<ScreenId> {
-        (!app.playthrough.is_players() && app.age >= UNATTENDED).then(|| {
-            app.playthrough.next_field();
-            ScreenId::Play
+        // Back first points at the way out, and then takes it.
+        if ui.is_back() {
+            ui.command = Some(if self.cursor == 0 { Command::Right } else { Command::Confirm });
+        }
+        let top = vec2(ui.frame.view.x / 2.0, ui.frame.view.y * 0.42 + 10.0);
+        let grid = GridLayout::row(top, vec2(104.0, 22.0), LABELS.len());
+        let chosen = ui.menu(&mut self.cursor, grid, &LABELS)?;
+        app.playthrough_mut().next_field();
+        Some(if chosen == 0 {
+            Transition::Fade(ScreenId::Play)
+        } else {
+            Transition::after_game(app)
         })
     }
 
-    fn draw(&self, art: &Art, app: &AppContext) {
-        let (view, age) = (app.view, app.age);
-        let lighting = app.playthrough.lighting().toward_day(age as f32 / DAY as f32);
-        let to_go = HOME.saturating_sub(age) as f32 * PACE;
-        draw_meadow(art, view, &lighting, HOME as f32 * PACE - to_go, age);
-        homecoming(art, vec2(view.x / 2.0, ui::ground_level(view)), to_go, age);
+    fn tick(&mut self, _: Buttons, _: &FrameInfo, app: &mut AppContext) -> Option<Transition> {
+        self.time += 1;
+        (self.time >= UNATTENDED && !app.playthrough().pilot.is_player()).then(|| {
+            app.playthrough_mut().next_field();
+            Transition::Fade(ScreenId::Play)
+        })
+    }
+
+    fn draw(&mut self, art: &Art, frame: &FrameInfo, app: &mut AppContext) {
+        let (view, age) = (frame.view, self.time);
+        let lighting = app.playthrough().lighting().toward_day(age as f32 / DAY as f32);
+        let to_go = HOME.saturating_sub(age) as f32 * SPEED;
+        draw_meadow(art, view, &lighting, HOME as f32 * SPEED - to_go, age);
+        homecoming(art, vec2(view.x / 2.0, meadow::ground_level(view)), to_go, age);
         let line = vec2(view.x / 2.0, view.y * 0.42).floor();
         if let Some(since) = age.checked_sub(DAY - 60) {
             blue_sky(art, line - vec2(0.0, 66.0), since);
@@ -77,25 +84,24 @@ impl Screen for Sunrise {
         if age >= DAY + 80 {
             ui::title(
                 art,
-                format_args!("{:06}", app.playthrough.run.score()),
+                format_args!("{:06}", app.playthrough().run.score()),
                 line - vec2(0.0, 18.0),
                 2.0,
                 GOLD,
             );
         }
         if age >= CHOICE {
-            self.menu.draw(art, grid(view), &LABELS);
             let hints =
                 ["Tomorrow night they walk faster and rest less", "End the game with this score"];
             art.text(
-                hints[self.menu.selected],
+                hints[self.cursor],
                 vec2(view.x / 2.0, view.y - 15.0),
                 TextStyle::small(CREAM).centred(),
             );
         }
     }
 
-    fn tune(&self, _: &AppContext) -> Option<SoundId> {
+    fn music(&self, _: &AppContext) -> Option<SoundId> {
         Some(SoundId::SUNRISE)
     }
 }
@@ -124,7 +130,7 @@ fn homecoming(art: &Art, middle: Vec2, to_go: f32, age: u32) {
     }
     let shares = LEAPS.map(|top| 0.5 + (FOX_X - top - to_go) / LEAP_LENGTH);
     let unfinished = shares.into_iter().find(|&share| share < 1.0);
-    let (on_the_way, height) = ui::fox_leaping(unfinished.unwrap_or(1.0), 30.0);
+    let (on_the_way, height) = meadow::fox_leaping(unfinished.unwrap_or(1.0), 30.0);
     let pose = match since {
         0 => on_the_way,
         1..100 => anim::FOX_IDLE,

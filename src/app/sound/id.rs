@@ -64,7 +64,7 @@ impl SoundId {
         SoundId { rise: (length as usize).clamp(1, CHAIN_SCALE.len()) - 1, ..SoundId::POUNCE }
     }
 
-    /// Every cue, with its notes.
+    /// Every sound, with its notes.
     pub fn with_pieces() -> Vec<(SoundId, Piece)> {
         let pieces = chiptune::read(&SOURCES.concat()).expect("the built-in sounds are tested");
         let chain = (2..=CHAIN_SCALE.len() as u32).map(SoundId::pounce);

@@ -1,4 +1,4 @@
-//! Plays cues through macroquad, and renders them in the background of the first frames.
+//! Plays sounds through macroquad, and renders them in the background of the first frames.
 
 use std::collections::HashMap;
 use std::sync::mpsc::{Receiver, Sender, channel};

@@ -1,67 +1,40 @@
-//! Choosing one of several things, by any device.
+//! Buttons, and menus of them that work by any device.
 
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, vec2};
 
-use super::widgets::button;
+use super::kit::Ui;
+use super::layout::{GAP, GridLayout, inset};
+use super::shapes::rounded_rect;
 use crate::app::input::Command;
 use crate::app::sound::SoundId;
-use crate::draw::Art;
+use crate::draw::palette::{AMBER, CLAY, CREAM, INK, ORANGE, PLUM, SHADOW, SILVER, SLATE};
+use crate::draw::{Art, TextStyle};
 
-const GAP: f32 = 4.0;
-
-/// Cells of one size, in rows.
-#[derive(Clone, Copy, Debug)]
-pub struct GridLayout {
-    /// The middle of the top edge.
-    pub top: Vec2,
-    pub cell: Vec2,
-    pub columns: usize,
-    pub count: usize,
-}
-
-impl GridLayout {
-    pub fn row(top: Vec2, cell: Vec2, count: usize) -> GridLayout {
-        GridLayout { top, cell, columns: count, count }
+impl Ui<'_> {
+    /// Returns whether it was clicked or touched.
+    pub fn button(&self, rect: Rect, label: &str, selected: bool) -> bool {
+        self.paint(|art| {
+            button_face(art, rect, selected);
+            let style = TextStyle::bold(if selected { CREAM } else { SILVER }).centred();
+            art.text(label, (rect.center() - vec2(0.0, 4.0)).floor(), style);
+        });
+        self.tapped(inset(rect, -GAP / 2.0))
     }
 
-    pub fn column(top: Vec2, cell: Vec2, count: usize) -> GridLayout {
-        GridLayout { top, cell, columns: 1, count }
+    /// A button in each cell, under a cursor. Returns the one that is chosen.
+    pub fn menu(&mut self, cursor: &mut usize, grid: GridLayout, labels: &[&str]) -> Option<usize> {
+        for (index, label) in labels.iter().enumerate().take(grid.count) {
+            self.button(grid.cell(index), label, index == *cursor);
+        }
+        self.navigate(cursor, grid)
     }
 
-    pub fn cell(&self, index: usize) -> Rect {
-        let pitch = self.cell + GAP;
-        let left = self.top.x - (self.columns as f32 * pitch.x - GAP) / 2.0;
-        let place = vec2((index % self.columns) as f32, (index / self.columns) as f32);
-        let corner = (vec2(left, self.top.y) + place * pitch).floor();
-        Rect::new(corner.x, corner.y, self.cell.x, self.cell.y)
-    }
-
-    /// A finger in the gap between two cells gets the nearer.
-    pub fn cell_at(&self, point: Vec2) -> Option<usize> {
-        (0..self.count).find(|&index| {
-            (point - self.cell(index).center()).abs().cmple((self.cell + GAP) / 2.0).all()
-        })
-    }
-}
-
-/// A cursor on a [`GridLayout`].
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Menu {
-    pub selected: usize,
-}
-
-impl Menu {
-    /// Moves the cursor, or returns the cell that `command` chooses.
-    pub fn command(
-        &mut self,
-        command: Command,
-        grid: GridLayout,
-        sounds: &mut Vec<SoundId>,
-    ) -> Option<usize> {
+    /// The cursor of a menu whose cells the caller draws. Returns the cell that is chosen.
+    pub fn navigate(&mut self, cursor: &mut usize, grid: GridLayout) -> Option<usize> {
+        let (command, before) = (self.command?, *cursor);
         let GridLayout { columns, count, .. } = grid;
         let row = if columns < count { columns } else { 1 };
-        let before = self.selected;
-        self.selected = match command {
+        *cursor = match command {
             Command::Left if columns > 1 => (before + count - 1) % count,
             Command::Right if columns > 1 => (before + 1) % count,
             Command::Up => (before + count - row) % count,
@@ -71,17 +44,24 @@ impl Menu {
         };
         let chosen = matches!(command, Command::Confirm | Command::Tap(_));
         if chosen {
-            sounds.push(SoundId::CONFIRM);
-        } else if self.selected != before {
-            sounds.push(SoundId::MOVE);
+            self.play(SoundId::CONFIRM);
+        } else if *cursor != before {
+            self.play(SoundId::MOVE);
         }
-        chosen.then_some(self.selected)
+        chosen.then_some(*cursor)
     }
+}
 
-    /// Draws each cell as a button.
-    pub fn draw(&self, art: &Art, grid: GridLayout, labels: &[&str]) {
-        for (index, label) in labels.iter().enumerate().take(grid.count) {
-            button(art, label, grid.cell(index), index == self.selected);
-        }
+/// A raised slab: orange under the cursor, and dark otherwise.
+pub fn button_face(art: &Art, rect: Rect, selected: bool) {
+    let Rect { x, y, w, h } = rect;
+    let [rim, shine, face, shade] =
+        if selected { [CREAM, AMBER, ORANGE, CLAY] } else { [INK, SLATE, SHADOW, PLUM] };
+    if selected {
+        rounded_rect(art, inset(rect, -1.0), INK);
     }
+    rounded_rect(art, rect, rim);
+    art.rect(inset(rect, 1.0), face);
+    art.rect(Rect::new(x + 1.0, y + 1.0, w - 2.0, 1.0), shine);
+    art.rect(Rect::new(x + 1.0, y + h - 3.0, w - 2.0, 2.0), shade);
 }

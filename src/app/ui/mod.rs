@@ -1,13 +1,22 @@
-//! The parts that screens are made of.
+//! The immediate-mode UI kit of the menus, the options, the jump panel and the workbench.
+//! Start at `kit.rs`.
 
-mod meadow;
+mod kit;
+mod layout;
 mod menu;
 mod prompts;
+mod shapes;
+mod slider;
+mod text;
+mod toolbar;
 mod touch_buttons;
-mod widgets;
 
-pub use meadow::{fox_leaping, ground_level, travelled, travelling_meadow};
-pub use menu::{GridLayout, Menu};
-pub use prompts::{back_button, back_target, legend, press_to};
+pub use kit::{Pointer, Ui};
+pub use layout::{GridLayout, cut_bottom, cut_left, cut_top, inset};
+pub use menu::button_face;
+pub use prompts::{legend, press_to};
+pub use shapes::{card, dim, panel, rounded_rect};
+pub use slider::Slider;
+pub use text::{LINE_HEIGHT, heading, paragraph, title, wrap};
+pub use toolbar::{TOOL_HEIGHT, TOOL_ROW, ToolButton, toolbar_height};
 pub use touch_buttons::touch_buttons;
-pub use widgets::{button, button_face, card, heading, title};

@@ -2,14 +2,13 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::kit::Ui;
+use super::layout::inset;
+use super::shapes::rounded_rect;
 use crate::app::input::Device;
-use crate::draw::palette::{CREAM, SILVER};
+use crate::app::sound::SoundId;
+use crate::draw::palette::{CREAM, GREY, INK, SHADOW, SLATE};
 use crate::draw::{Anim, Art, TextStyle, anim};
-
-/// Where a click or a touch means Back, in the corner of the `safe` part of the view.
-pub fn back_target(safe: Rect) -> Rect {
-    Rect { w: 72.0, h: 30.0, ..safe }
-}
 
 #[derive(Clone, Copy)]
 enum Part {
@@ -71,31 +70,54 @@ pub fn press_to(art: &Art, device: Device, action: &'static str, centre: Vec2) {
     line(art, &[press, Word(action)], centre);
 }
 
-pub fn back_button(art: &Art, device: Device, safe: Rect) {
-    let press = match device {
-        Device::Keyboard => Key("Esc"),
-        Device::Pad => Icon(anim::PAD_B),
-        Device::Mouse | Device::Touch => Icon(anim::ARROW_LEFT),
-    };
-    line(art, &[press, Word("Back")], back_target(safe).center());
+impl Ui<'_> {
+    /// The way out of a screen, in its corner. Returns whether any device took it.
+    pub fn back_button(&mut self) -> bool {
+        let target = Rect { w: 72.0, h: 30.0, ..self.frame.safe() };
+        let press = match self.frame.device {
+            Device::Keyboard => Key("Esc"),
+            Device::Pad => Icon(anim::PAD_B),
+            Device::Mouse | Device::Touch => Icon(anim::ARROW_LEFT),
+        };
+        self.paint(|art| line(art, &[press, Word("Back")], target.center()));
+        let pressed = self.is_back() || self.tapped(target);
+        if pressed {
+            self.play(SoundId::BACK);
+        }
+        pressed
+    }
 }
 
 fn line(art: &Art, parts: &[Part], centre: Vec2) {
     /// The room after a word, which parts it from the next hint.
     const AFTER_WORD: f32 = 14.0;
     let width = |part: Part| match part {
-        Key(label) => art.key_cap_width(label) + 2.0,
+        Key(label) => key_cap_width(art, label) + 2.0,
         Icon(_) => 15.0,
-        Word(word) => art.text_width(word, TextStyle::small(SILVER)) + 2.0 + AFTER_WORD,
+        Word(word) => art.text_width(word, TextStyle::small(CREAM)) + 2.0 + AFTER_WORD,
     };
     let whole = parts.iter().copied().map(width).sum::<f32>() - AFTER_WORD;
     let mut at = (centre - vec2(whole / 2.0, 0.0)).floor();
     for &part in parts {
         match part {
-            Key(label) => _ = art.key_cap(label, at - vec2(0.0, 6.0)),
+            Key(label) => key_cap(art, label, at - vec2(0.0, 6.0)),
             Icon(icon) => art.icon(icon, at + vec2(7.0, 0.0)),
             Word(word) => _ = art.text(word, at + vec2(2.0, -3.0), TextStyle::small(CREAM)),
         }
         at.x += width(part);
     }
+}
+
+/// A keyboard key, 13 px tall.
+fn key_cap(art: &Art, label: &str, top_left: Vec2) {
+    let cap = Rect::new(top_left.x, top_left.y, key_cap_width(art, label), 13.0);
+    rounded_rect(art, cap, INK);
+    rounded_rect(art, inset(cap, 1.0), SHADOW);
+    rounded_rect(art, Rect { h: 10.0, ..inset(cap, 1.0) }, SLATE);
+    art.rect(Rect::new(cap.x + 2.0, cap.y + 1.0, cap.w - 4.0, 1.0), GREY);
+    art.text(label, top_left + vec2((cap.w / 2.0).floor(), 3.0), TextStyle::small(CREAM).centred());
+}
+
+fn key_cap_width(art: &Art, label: &str) -> f32 {
+    (art.text_width(label, TextStyle::small(CREAM)) + 8.0).max(13.0)
 }

@@ -11,7 +11,7 @@ const FADE_REACH: f32 = 16.0;
 
 /// `held` is by [`Button`], and `fox` is the middle of the fox in the view.
 pub fn touch_buttons(art: &Art, layout: &TouchLayout, held: [bool; 4], fox: Vec2) {
-    for button in TouchLayout::BUTTONS {
+    for button in Button::ALL {
         let picture = match button {
             Button::Left => anim::TOUCH_LEFT,
             Button::Right => anim::TOUCH_RIGHT,

@@ -18,7 +18,7 @@ pub struct CheckWorker {
     asked: u64,
     answered: u64,
     requests: Sender<Request>,
-    answers: Receiver<Reply>,
+    replies: Receiver<Reply>,
 }
 
 struct Request {
@@ -52,7 +52,7 @@ impl CheckWorker {
     /// Its thread ends when it is dropped.
     pub fn start() -> Self {
         let (requests, inbox) = channel();
-        let (outbox, answers) = channel();
+        let (outbox, replies) = channel();
         thread::spawn(move || serve(&inbox, &outbox));
         Self {
             prepared: None,
@@ -61,25 +61,25 @@ impl CheckWorker {
             asked: 0,
             answered: 0,
             requests,
-            answers,
+            replies,
         }
     }
 
-    /// Has `fields` judged under the tuning of `stage`, in place of anything still unjudged.
-    /// A change that `same_gesture` from the last is compared with the same earlier verdicts.
+    /// Has `fields` checked under the tuning of `stage`, in place of any earlier request.
+    /// Changes within one drag are all compared with the verdicts from before it.
     pub fn request(&mut self, stage: Arc<Stage>, fields: Vec<Arc<Field>>, same_gesture: bool) {
         if !same_gesture {
             self.before = self.verdicts.clone();
         }
         self.asked += 1;
         let request = Request { number: self.asked, stage, fields };
-        self.requests.send(request).expect("the thread outlives the judge");
+        self.requests.send(request).expect("the thread outlives its sender");
     }
 
     /// Takes in whatever is ready.
     pub fn poll(&mut self) {
-        for answer in self.answers.try_iter() {
-            match answer {
+        for reply in self.replies.try_iter() {
+            match reply {
                 Reply::Prepared(stage) => self.prepared = Some(stage),
                 Reply::Verdicts(number, all) => {
                     self.answered = number;
@@ -135,14 +135,14 @@ impl CheckWorker {
     }
 }
 
-/// Returns once the judge has been dropped.
-fn serve(requests: &Receiver<Request>, answers: &Sender<Reply>) -> Option<()> {
+/// Returns once the `CheckWorker` has been dropped.
+fn serve(requests: &Receiver<Request>, replies: &Sender<Reply>) -> Option<()> {
     let mut newer = None;
     loop {
         let first = newer.take().or_else(|| requests.recv().ok())?;
         let Request { number, stage, fields } = requests.try_iter().last().unwrap_or(first);
         stage.prepare();
-        answers.send(Reply::Prepared(stage.clone())).ok()?;
+        replies.send(Reply::Prepared(stage.clone())).ok()?;
         let check_field = |field: Arc<Field>| {
             newer = requests.try_recv().ok();
             newer.is_none().then(|| match Arc::ptr_eq(&field, &stage.field) {
@@ -151,7 +151,7 @@ fn serve(requests: &Receiver<Request>, answers: &Sender<Reply>) -> Option<()> {
             })
         };
         if let Some(verdicts) = fields.into_iter().map(check_field).collect() {
-            answers.send(Reply::Verdicts(number, verdicts)).ok()?;
+            replies.send(Reply::Verdicts(number, verdicts)).ok()?;
         }
     }
 }

@@ -1,10 +1,6 @@
 //! The values being tried, beside those in the file, with undo.
 
-use std::collections::VecDeque;
-
 use crate::formats::{Setting, Settings};
-
-const MOST_UNDOS: usize = 1000;
 
 pub struct Edits {
     saved: Settings,
@@ -12,7 +8,7 @@ pub struct Edits {
     /// As the command line gave them, which quitting does not lose.
     launched: Settings,
     flipped: bool,
-    undos: VecDeque<Settings>,
+    undos: Vec<Settings>,
     redos: Vec<Settings>,
     /// What a drag or a held key is changing. The whole gesture is one step to undo.
     gesture: Option<&'static Setting>,
@@ -20,7 +16,7 @@ pub struct Edits {
 
 impl Edits {
     pub fn new(saved: Settings, edited: Settings) -> Self {
-        let (undos, redos, launched) = (VecDeque::new(), Vec::new(), edited.clone());
+        let (undos, redos, launched) = (Vec::new(), Vec::new(), edited.clone());
         Self { saved, edited, launched, flipped: false, undos, redos, gesture: None }
     }
 
@@ -81,7 +77,7 @@ impl Edits {
     }
 
     pub fn undo(&mut self) {
-        if let Some(earlier) = self.undos.pop_back() {
+        if let Some(earlier) = self.undos.pop() {
             let later = self.swap_in(earlier);
             self.redos.push(later);
         }
@@ -90,7 +86,7 @@ impl Edits {
     pub fn redo(&mut self) {
         if let Some(later) = self.redos.pop() {
             let earlier = self.swap_in(later);
-            self.undos.push_back(earlier);
+            self.undos.push(earlier);
         }
     }
 
@@ -110,11 +106,8 @@ impl Edits {
         if next == self.edited {
             return false;
         }
-        if self.undos.len() == MOST_UNDOS {
-            self.undos.pop_front();
-        }
         let earlier = self.swap_in(next);
-        self.undos.push_back(earlier);
+        self.undos.push(earlier);
         self.redos.clear();
         true
     }

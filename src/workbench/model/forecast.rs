@@ -23,7 +23,7 @@ pub struct Forecast {
 impl Forecast {
     /// Past the end of `future` no button is held.
     pub fn new(sandbox: Sandbox, future: &VecDeque<Buttons>) -> Self {
-        let (fox, mut bodies) = (sandbox.world.fox().feet, sandbox.world.bodies());
+        let (fox, mut bodies) = (sandbox.run.world.fox().feet, sandbox.run.world.bodies());
         bodies.sort_by_key(|body| body.feet.distance(fox) as u32);
         let trails = bodies.iter().take(MAX_TRAILS).map(|body| (body.id, Vec::new())).collect();
         let held = |tick: usize| future.get(tick).copied().unwrap_or_default();
@@ -38,19 +38,20 @@ impl Forecast {
     /// Does a frame's share of what is left. The trails end early if the field does.
     pub fn extend(&mut self) {
         let Self { trails, events, sandbox, buttons } = self;
-        for _ in 0..BODY_STEPS_PER_FRAME.div_ceil(sandbox.world.entities.len() as usize) {
+        for _ in 0..BODY_STEPS_PER_FRAME.div_ceil(sandbox.run.world.entities.len() as usize) {
             let Some(held) = buttons.pop_front() else { return };
             sandbox.step(held);
-            if sandbox.world.tick == 0 {
+            if sandbox.run.world.tick == 0 {
                 return buttons.clear();
             }
-            sandbox.world.for_each_body(|body| {
+            sandbox.run.world.for_each_body(|body| {
                 if trails.len() < MAX_TRAILS || trails.contains_key(&body.id) {
                     trails.entry(body.id).or_default().push(*body);
                 }
             });
-            events
-                .extend(sandbox.world.events.iter().filter(|event| trails.contains_key(&event.id)));
+            events.extend(
+                sandbox.run.world.events.iter().filter(|event| trails.contains_key(&event.id)),
+            );
         }
     }
 }

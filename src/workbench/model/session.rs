@@ -1,4 +1,4 @@
-//! One sitting at the workbench: keeps play, trails and verdicts in step with files and edits.
+//! The workbench's model: keeps play, trails and verdicts in step with files and edits.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -8,9 +8,9 @@ use super::edits::Edits;
 use super::forecast::{FORECAST_TICKS, Forecast};
 use super::timeline::Timeline;
 use super::watched_files::{Repaint, WatchedFiles};
+use crate::app::Pilot;
 use crate::formats::{Script, Settings};
 use crate::sim::data::Buttons;
-use crate::sim::players::Autopilot;
 use crate::sim::rules::World;
 use crate::sim::space::Stage;
 
@@ -28,7 +28,7 @@ pub struct SessionOptions {
 
 pub struct Session {
     pub files: WatchedFiles,
-    /// Changes sandbox effect at the next `refresh`.
+    /// Changes take effect at the next `refresh`.
     pub edits: Edits,
     pub checks: CheckWorker,
     timeline: Timeline,
@@ -41,14 +41,14 @@ pub struct Session {
     /// The same under the `ghost`'s values, if those differ.
     ghost_forecast: Option<Forecast>,
     script: Option<Script>,
-    follows_script: bool,
-    autopilot: Option<Autopilot>,
+    /// Presses the buttons once the timeline has none left.
+    pilot: Pilot,
     was_in_gesture: bool,
 }
 
 impl Session {
-    pub fn new(files: WatchedFiles, start: SessionOptions) -> Self {
-        let SessionOptions { field_index, settings, seed, script, autopilot } = start;
+    pub fn new(files: WatchedFiles, options: SessionOptions) -> Self {
+        let SessionOptions { field_index, settings, seed, script, autopilot } = options;
         let stage = Stage::new(files.fields[field_index].clone(), settings.tuning());
         let mut session = Self {
             edits: Edits::new(files.saved().clone(), settings),
@@ -58,8 +58,7 @@ impl Session {
             paused: false,
             forecast: None,
             ghost_forecast: None,
-            follows_script: true,
-            autopilot: autopilot.then(|| Autopilot::new(seed)),
+            pilot: Pilot::new(script.clone(), autopilot, seed),
             was_in_gesture: false,
             files,
             field_index,
@@ -75,7 +74,7 @@ impl Session {
     }
 
     pub fn world(&self) -> &World {
-        &self.timeline.now().world
+        &self.timeline.now().run.world
     }
 
     pub fn field_index(&self) -> usize {
@@ -100,7 +99,7 @@ impl Session {
     }
 
     pub fn has_autopilot(&self) -> bool {
-        self.autopilot.is_some()
+        matches!(self.pilot, Pilot::Autopilot(_))
     }
 
     /// Puts in play whatever files have been saved since the last call, and returns them.
@@ -138,13 +137,11 @@ impl Session {
     /// One tick. Recorded buttons, the script or the autopilot play it, until `player` holds any.
     pub fn step(&mut self, player: Buttons) {
         if player != Buttons::default() {
-            self.follows_script = false;
-            self.autopilot = None;
+            self.pilot = Pilot::Player;
             self.timeline.future = [player].into();
         } else if self.timeline.future.is_empty() {
-            let world = &self.timeline.now().world;
-            let planned = self.autopilot.as_mut().map(|autopilot| autopilot.buttons(world));
-            let buttons = planned.unwrap_or(self.scripted(self.timeline.tick()));
+            let (world, tick) = (&self.timeline.now().run.world, self.timeline.tick());
+            let buttons = self.pilot.buttons(world, tick, player);
             self.timeline.future.push_back(buttons);
         }
         self.timeline.step();
@@ -166,9 +163,8 @@ impl Session {
 
     /// The autopilot takes over from this moment, or hands back.
     pub fn toggle_autopilot(&mut self) {
-        self.autopilot = self.autopilot.is_none().then(|| Autopilot::new(self.world().seed));
+        self.pilot = Pilot::new(None, !self.has_autopilot(), self.world().seed);
         self.timeline.future.clear();
-        self.follows_script = false;
         self.drop_forecasts();
     }
 
@@ -177,7 +173,9 @@ impl Session {
         let stage = Stage::new(self.files.fields[index].clone(), self.edits.live().tuning());
         self.timeline = Timeline::new(stage, self.world().seed);
         self.field_index = index;
-        self.follows_script = true;
+        if !self.has_autopilot() {
+            self.pilot = Pilot::new(self.script.clone(), false, self.world().seed);
+        }
         self.drop_forecasts();
         self.restage();
         self.request_check(true);
@@ -226,27 +224,20 @@ impl Session {
         self.checks.request(self.world().stage.clone(), self.files.fields.clone(), same_gesture);
     }
 
-    fn scripted(&self, tick: u32) -> Buttons {
-        let script = self.script.as_ref().filter(|_| self.follows_script);
-        script.map(|script| script.buttons(tick)).unwrap_or_default()
-    }
-
     /// Has the script or the autopilot commit to buttons for the whole forecast, so that playing
     /// on follows the trails.
     fn plan_ahead(&mut self) {
         let wanted = self.timeline.tick() + FORECAST_TICKS as u32;
         let unplanned = self.timeline.end()..wanted;
-        if let Some(autopilot) = self.autopilot.as_mut().filter(|_| !unplanned.is_empty()) {
-            let mut sandbox = self.timeline.now().clone();
-            self.timeline.future.iter().for_each(|&buttons| sandbox.step(buttons));
-            for _ in unplanned {
-                let buttons = autopilot.buttons(&sandbox.world);
-                sandbox.step(buttons);
-                self.timeline.future.push_back(buttons);
-            }
-        } else if self.follows_script && self.script.is_some() {
-            let planned: Vec<Buttons> = unplanned.map(|tick| self.scripted(tick)).collect();
-            self.timeline.future.extend(planned);
+        if self.pilot.is_player() || unplanned.is_empty() {
+            return;
+        }
+        let mut sandbox = self.timeline.now().clone();
+        self.timeline.future.iter().for_each(|&buttons| sandbox.step(buttons));
+        for tick in unplanned {
+            let buttons = self.pilot.buttons(&sandbox.run.world, tick, Buttons::default());
+            sandbox.step(buttons);
+            self.timeline.future.push_back(buttons);
         }
     }
 }

@@ -72,8 +72,8 @@ impl Timeline {
     /// This moment, were `stage` put in play.
     pub fn under(&self, stage: &Arc<Stage>) -> Sandbox {
         let mut sandbox = self.reached().clone();
-        if is_alike(&sandbox.world.stage, stage) {
-            sandbox.world.stage = stage.clone();
+        if is_alike(&sandbox.run.world.stage, stage) {
+            sandbox.run.world.stage = stage.clone();
         } else {
             sandbox.restage(stage.clone());
         }
@@ -84,19 +84,21 @@ impl Timeline {
         let edited = self.under(stage);
         let unedited = std::mem::replace(&mut self.now, edited);
         let reached = self.as_reached.take().unwrap_or(unedited);
-        self.as_reached = (!is_alike(&reached.world.stage, stage)).then_some(reached);
+        self.as_reached = (!is_alike(&reached.run.world.stage, stage)).then_some(reached);
     }
 
     /// Plays one tick of the future, or of no buttons if there is none.
     pub fn step(&mut self) {
-        let (stage, buttons) = (&self.now.world.stage, self.future.pop_front().unwrap_or_default());
+        let (stage, buttons) =
+            (&self.now.run.world.stage, self.future.pop_front().unwrap_or_default());
         let edit = self.as_reached.take().map(|_| (stage.field.clone(), stage.tuning.clone()));
         self.past.push_back(Step { edit: edit.map(Box::new), buttons });
         self.now.step(buttons);
         self.tick += 1;
 
         let since = self.tick - self.keyframes[self.keyframes.len() - 1].0;
-        if since.is_multiple_of(CLOSEST_KEYFRAMES) && since >= spacing(&self.now.world.stage.field)
+        if since.is_multiple_of(CLOSEST_KEYFRAMES)
+            && since >= spacing(&self.now.run.world.stage.field)
         {
             self.keyframes.push_back((self.tick, self.now.clone()));
         }
@@ -122,7 +124,7 @@ impl Timeline {
         }
         self.keyframes.retain(|&(at, _)| at <= tick);
         let (from, mut sandbox) = self.keyframes[self.keyframes.len() - 1].clone();
-        let stage = self.now.world.stage.clone();
+        let stage = self.now.run.world.stage.clone();
         for step in self.past.range((from - start) as usize..) {
             if let Some((field, tuning)) = step.edit.as_deref() {
                 sandbox.restage(Stage::new(field.clone(), tuning.clone()));

@@ -1,14 +1,11 @@
 //! The tuning file that the workbench follows and saves to.
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-
-use tempfile::NamedTempFile;
 
 use super::watch::FileWatch;
 use crate::files::read_text;
 use crate::formats::{DEFAULT_TUNING, FormatError, Setting, Settings, given_in, rewrite_tuning};
+use crate::platform::write_atomically;
 
 pub struct TuningFile {
     pub watch: FileWatch,
@@ -62,7 +59,8 @@ impl TuningFile {
             return Err(format!("{path} has letters that would be lost; save it as UTF-8 first"));
         }
         let text = rewrite_tuning(&self.text, wanted).map_err(|error| error.in_file(&path))?;
-        replace(self.path(), &text).map_err(|error| format!("cannot write {path}: {error}"))?;
+        write_atomically(self.path(), &text)
+            .map_err(|error| format!("cannot write {path}: {error}"))?;
         self.text = text;
         self.settings = wanted.clone();
         Ok(())
@@ -87,22 +85,4 @@ impl TuningFile {
         };
         Err(FormatError { line: Some(text.lines().count().max(1)), message })
     }
-}
-
-/// Replaces all of a file or none of it, through any link and with the same permissions.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let Ok(path) = path.canonicalize() else {
-        fs::create_dir_all(path.with_file_name(""))?;
-        return fs::write(path, text);
-    };
-    let permissions = fs::metadata(&path)?.permissions();
-    if permissions.readonly() {
-        return Err(io::Error::other("it is read-only"));
-    }
-    let mut draft = NamedTempFile::new_in(path.with_file_name(""))?;
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().set_permissions(permissions)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
 }

@@ -1,41 +1,40 @@
-//! Words over the field: what is in play, what is wrong with a file, and the question on quitting.
+//! Words over the field: what is in play, what is wrong with a file, and what was just done.
 
 use std::time::{Duration, Instant};
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::ui::{BUTTON_HEIGHT, Button, LINE, MARGIN, Ui, cut_bottom, cut_top, tone_color};
-use crate::draw::TextStyle;
-use crate::draw::palette::{CREAM, GOLD, INK, RED, SILVER};
+use super::theme::{MARGIN, tone_color};
+use crate::app::ui::{self, LINE_HEIGHT};
+use crate::draw::palette::{CREAM, GOLD, INK, RED};
+use crate::draw::{Art, TextStyle};
 use crate::sim::data::Buttons;
 use crate::sim::rules::Outcome;
-use crate::workbench::action::Action;
 use crate::workbench::model::{Session, Tone};
 use crate::workbench::ui_state::UiState;
 
 const NOTICE_TIME: Duration = Duration::from_secs(3);
 /// Many editors empty a file just before they write it, which should not flash an error.
-const FAULT_PATIENCE: Duration = Duration::from_millis(60);
+const ERROR_DELAY: Duration = Duration::from_millis(60);
 const MAX_ERRORS: usize = 2;
 const MAX_LINES: usize = 4;
-const MAX_LISTED: usize = 4;
 /// From the fox's feet to clear above its ears.
 const FOX_HEIGHT: f32 = 28.0;
 
 #[derive(Default)]
 pub struct Banners {
-    faulty_since: Option<Instant>,
+    errors_since: Option<Instant>,
 }
 
 impl Banners {
     /// They go along the top of `window`, or along the bottom if the `fox` is there.
-    pub fn draw(&mut self, ui: &Ui, window: Rect, state: &UiState, session: &Session, fox: Vec2) {
+    pub fn draw(&mut self, art: &Art, window: Rect, state: &UiState, session: &Session, fox: Vec2) {
         let errors = &session.files.errors;
-        self.faulty_since =
-            (!errors.is_empty()).then(|| self.faulty_since.unwrap_or_else(Instant::now));
+        self.errors_since =
+            (!errors.is_empty()).then(|| self.errors_since.unwrap_or_else(Instant::now));
         let mut all = vec![status(session)];
-        if self.faulty_since.is_some_and(|since| since.elapsed() >= FAULT_PATIENCE) {
+        if self.errors_since.is_some_and(|since| since.elapsed() >= ERROR_DELAY) {
             let banner = |error: &String| {
                 (format!("{error}. The last good version is in play."), CREAM, RED)
             };
@@ -47,25 +46,25 @@ impl Banners {
         {
             all.push((text.clone(), tone_color(*tone), INK));
         }
-        let wrap = |text: &str| ui.wrap(text, window.w - 4.0 * MARGIN, MAX_LINES);
+        let wrap = |text: &str| ui::wrap(text, window.w - 4.0 * MARGIN, MAX_LINES);
         let all: Vec<_> =
             all.into_iter().map(|(text, ink, edge)| (wrap(&text), ink, edge)).collect();
-        let height = |lines: &[String]| lines.len() as f32 * LINE + 5.0;
+        let height = |lines: &[String]| lines.len() as f32 * LINE_HEIGHT + 5.0;
         let total: f32 = all.iter().map(|(lines, ..)| height(lines) + 2.0).sum();
         let hides_fox = (0.0..total + MARGIN + FOX_HEIGHT).contains(&fox.y);
         let mut y = if hides_fox { window.bottom() - total - MARGIN } else { MARGIN };
         for (lines, ink, edge) in all {
-            let widths = lines.iter().map(|line| ui.art.text_width(line, TextStyle::small(ink)));
+            let widths = lines.iter().map(|line| art.text_width(line, TextStyle::small(ink)));
             let plate =
                 Rect::new(MARGIN, y, widths.fold(0.0, f32::max) + 2.0 * MARGIN, height(&lines));
-            ui.art.rounded_rect(plate, INK.with_alpha(0.88));
+            ui::rounded_rect(art, plate, INK.with_alpha(0.88));
             if edge != INK {
-                ui.art.rect_lines(plate, edge);
+                art.rect_lines(plate, edge);
             }
             for (row, line) in lines.iter().enumerate() {
-                ui.art.text(
+                art.text(
                     line,
-                    plate.point() + vec2(MARGIN, 3.0 + row as f32 * LINE),
+                    plate.point() + vec2(MARGIN, 3.0 + row as f32 * LINE_HEIGHT),
                     TextStyle::small(ink),
                 );
             }
@@ -98,32 +97,4 @@ fn status(session: &Session) -> (String, Color, Color) {
         outcome => format!("{}, {} points", outcome.name(), progress.scoreboard.score),
     };
     (format!("{} · {state}", field.name), CREAM, INK)
-}
-
-/// It takes the mouse from everything behind it.
-pub fn draw_question(ui: &mut Ui, size: Vec2, session: &Session) {
-    let edits = &session.edits;
-    let mut lines: Vec<String> = (edits.unsaved())
-        .map(|(setting, value)| {
-            format!("{}  {} → {value}", setting.key, edits.saved().get(setting))
-        })
-        .collect();
-    if lines.len() > MAX_LISTED + 1 {
-        let more = lines.split_off(MAX_LISTED).len();
-        lines.push(format!("and {more} more"));
-    }
-    let shape = vec2(250.0, 56.0 + lines.len() as f32 * LINE);
-    let corner = ((size - shape) / 2.0).round();
-    ui.handles.clear();
-    ui.art.dim(size, 0.6);
-    ui.art.panel(Rect::new(corner.x, corner.y, shape.x, shape.y));
-    let mut rest = Rect::new(corner.x + 12.0, corner.y + 11.0, shape.x - 24.0, shape.y - 21.0);
-    ui.art.text("SAVE YOUR CHANGES?", cut_top(&mut rest, 15.0).point(), TextStyle::bold(GOLD));
-    lines.iter().for_each(|line| ui.paragraph(line, cut_top(&mut rest, LINE), SILVER));
-    let answers = [
-        Button::new("Enter", "Save and quit", Action::SaveAndQuit).lit(true),
-        Button::new("Delete", "Discard", Action::Discard),
-        Button::new("Esc", "Stay", Action::Stay),
-    ];
-    ui.buttons(cut_bottom(&mut rest, BUTTON_HEIGHT), &answers);
 }

@@ -16,6 +16,8 @@ pub struct EditorCamera {
     /// The view's corner, while play is paused.
     held: Option<Vec2>,
     pan: Vec2,
+    /// How far the user has dragged the field since the last frame.
+    pub dragged: Vec2,
     /// The user has put the view where it is.
     placed: bool,
 }
@@ -26,7 +28,8 @@ impl EditorCamera {
     }
 
     /// How far to move the view from `usual`, where the game's own camera has it.
-    pub fn aim(&mut self, session: &Session, usual: Bounds, dragged: Vec2, seconds: f32) -> Vec2 {
+    pub fn aim(&mut self, session: &Session, usual: Bounds, seconds: f32) -> Vec2 {
+        let dragged = std::mem::take(&mut self.dragged);
         let (ease, view) = ((seconds * EASE).clamp(0.0, 1.0), usual.size());
         if !session.is_paused() {
             self.held = None;
@@ -51,7 +54,7 @@ impl EditorCamera {
     }
 }
 
-/// Leaves room on the side to which the buttons are about to sandbox the fox.
+/// Leaves room on the side to which the buttons are about to take the fox.
 fn frame(session: &Session) -> Bounds {
     let soon = session.timeline().future.iter().take(2 * TICKS_PER_SECOND as usize);
     let (left, right) = match soon.map(|buttons| buttons.heading()).sum::<f32>() {

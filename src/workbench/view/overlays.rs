@@ -6,7 +6,7 @@ use macroquad::math::{Vec2, vec2};
 use petgraph::visit::EdgeRef;
 
 use super::painter::FieldPainter;
-use super::trails::color;
+use super::theme::body_color;
 use crate::draw::palette::{AMBER, GOLD, GREY, INK, RED, SKY, WHITE, mix};
 use crate::sim::data::{Body, Bounds, Kind};
 use crate::sim::minds::{Awareness, Dog, Hare};
@@ -23,7 +23,7 @@ const HOME_REACH: f32 = 28.0;
 
 pub fn draw_overlays(painter: &mut FieldPainter, state: &UiState, session: &Session) {
     let world = session.world();
-    // Routes come from the judge's thread, and may be a frame or two behind a drag.
+    // Routes come from the check worker's thread, and may be a frame or two behind a drag.
     let prepared = session
         .checks
         .prepared
@@ -94,7 +94,7 @@ fn cells(painter: &mut FieldPainter, world: &World) {
         let mut cells: Vec<Bounds> = cells.filter(|cell| cell.overlaps(painter.area)).collect();
         cells.sort_by_key(|cell| cell.min.as_ivec2().to_array());
         for same in cells.chunk_by(|a, b| a == b) {
-            let (cell, tint) = (same[0], color(kind));
+            let (cell, tint) = (same[0], body_color(kind));
             for beside in [-1.0, 1.0].map(|way| cell.min + Vec2::X * way * cell.size()) {
                 painter.art.rect_lines(
                     painter.rect(Bounds::new(beside, cell.size())),
@@ -114,11 +114,11 @@ fn bodies(painter: &mut FieldPainter, world: &World) {
     let area = painter.area;
     for body in world.bodies().iter().filter(|body| body.bounds().overlaps(area)) {
         painter.art.rect_lines(painter.rect(body.bounds().grown(Vec2::ONE)), INK);
-        painter.art.rect_lines(painter.rect(body.bounds()), color(body.kind));
-        // Where a tenth of a second would sandbox it.
+        painter.art.rect_lines(painter.rect(body.bounds()), body_color(body.kind));
+        // Where a tenth of a second would take it.
         painter.line(body.centre(), body.centre() + body.velocity / 10.0, WHITE);
         let text = format!("{} {} {}", body.kind.name(), body.id, body.state.name());
-        painter.label(body.feet + vec2(0.0, 12.0), text, color(body.kind));
+        painter.label(body.feet + vec2(0.0, 12.0), text, body_color(body.kind));
     }
 }
 
@@ -129,9 +129,9 @@ fn sight(painter: &FieldPainter, world: &World) {
         for heading in [-1.0, 1.0].into_iter().filter(|_| painter.shows(sight.eye, sight.reach)) {
             let [a, b, c, d] = sight.polygon(heading);
             if sight.headings().any(|checked| checked == heading) {
-                painter.path(&[a, b, c, d, a], color(body.kind));
+                painter.path(&[a, b, c, d, a], body_color(body.kind));
             } else {
-                painter.dotted(&[a, b, c, d], color(body.kind).with_alpha(0.6));
+                painter.dotted(&[a, b, c, d], body_color(body.kind).with_alpha(0.6));
             }
         }
     });
@@ -143,9 +143,13 @@ fn homes(painter: &mut FieldPainter, world: &World) {
         let Some(home) = mind.home.filter(|_| painter.shows(body.feet, HOME_REACH)) else { return };
         let level = |y: f32| [-HOME_REACH, HOME_REACH].map(|aside| vec2(body.feet.x + aside, y));
         let turn = home + world.stage.tuning.animals.turn_below;
-        painter.path(&level(home), color(body.kind));
-        painter.dotted(&level(turn), color(body.kind));
-        painter.label(vec2(body.feet.x, turn + 8.0), format!("home {home:.0}"), color(body.kind));
+        painter.path(&level(home), body_color(body.kind));
+        painter.dotted(&level(turn), body_color(body.kind));
+        painter.label(
+            vec2(body.feet.x, turn + 8.0),
+            format!("home {home:.0}"),
+            body_color(body.kind),
+        );
     };
     world.entities.query::<(&Body, &Awareness)>().iter().for_each(|(body, mind)| draw(body, mind));
 }
@@ -154,7 +158,7 @@ fn jump_spots(painter: &mut FieldPainter, world: &World) {
     let tuning = &world.stage.tuning.dog;
     for (body, dog) in world.entities.query::<(&Body, &Dog)>().iter() {
         let Some(plan) = dog.plan else { continue };
-        let (spot, tint) = (vec2(plan.x, body.feet.y), color(Kind::Dog));
+        let (spot, tint) = (vec2(plan.x, body.feet.y), body_color(Kind::Dog));
         let reach = vec2(tuning.jump_within, 0.0);
         let column =
             Bounds::between(spot - reach, spot + reach - vec2(0.0, tuning.movement.jump_height));
@@ -165,7 +169,7 @@ fn jump_spots(painter: &mut FieldPainter, world: &World) {
     }
 }
 
-/// The hare's whole graph, and the chances in the lots that it last drew.
+/// The hare's whole graph, and the chance of each waypoint in its last choice.
 fn waypoints(painter: &mut FieldPainter, stage: &Stage, world: &World) {
     let (map, lift) = (&stage.waypoints().graph, vec2(0.0, 3.0));
     for edge in map.edge_references() {

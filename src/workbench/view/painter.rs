@@ -1,8 +1,9 @@
-//! Tracing paper over the field: takes field coordinates, and keeps labels out of each other's way.
+//! Draws over the field in its own coordinates, and keeps labels out of each other's way.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
+use crate::app::ui::rounded_rect;
 use crate::draw::palette::INK;
 use crate::draw::{Art, TextStyle};
 use crate::sim::data::{Body, Bounds};
@@ -59,7 +60,7 @@ impl<'a> FieldPainter<'a> {
     /// A small square with an outline.
     pub fn spot(&self, point: Vec2, color: Color) {
         let at = self.at(point);
-        self.art.rounded_rect(Rect::new(at.x - 2.0, at.y - 2.0, 5.0, 5.0), INK);
+        rounded_rect(self.art, Rect::new(at.x - 2.0, at.y - 2.0, 5.0, 5.0), INK);
         self.art.rect(Rect::new(at.x - 1.0, at.y - 1.0, 3.0, 3.0), color);
     }
 
@@ -83,7 +84,7 @@ impl<'a> FieldPainter<'a> {
             let is_free = |place: &Bounds| !taken.iter().any(|other| other.overlaps(*place));
             if let Some(place) = [0.0, -1.0, 1.0, -2.0, 2.0].map(place).into_iter().find(is_free) {
                 let plate = Rect::new(place.min.x, place.min.y, size.x, size.y);
-                self.art.rounded_rect(plate, INK.with_alpha(0.75));
+                rounded_rect(self.art, plate, INK.with_alpha(0.75));
                 self.art.text(text, place.min + vec2(3.0, 2.0), style);
                 taken.push(place);
             }

@@ -6,12 +6,13 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::painter::FieldPainter;
-use crate::draw::palette::{CREAM, GOLD, LIME, PINK, SILVER, SKY, TAN, WHITE};
+use super::theme::body_color;
+use crate::draw::palette::{LIME, PINK, SILVER, WHITE};
 use crate::draw::{SpriteStyle, anim_of};
 use crate::sim::data::{Body, Bounds, Event, EventKind, Kind};
 use crate::workbench::model::Session;
 
-/// Figures along a trail are this far apart, in pixels.
+/// Sprites along a trail are this far apart, in pixels.
 const FOX_SPACING: f32 = 33.0;
 const ANIMAL_SPACING: f32 = 60.0;
 
@@ -26,13 +27,13 @@ pub fn draw_trails(painter: &mut FieldPainter, session: &Session) -> bool {
         }
     }
     for trail in forecast.trails.values().filter(|trail| !trail.is_empty()) {
-        draw_figures(painter, trail);
-        runs(trail, painter.area).for_each(|run| painter.path(&run, color(trail[0].kind)));
+        draw_ghost_sprites(painter, trail);
+        runs(trail, painter.area).for_each(|run| painter.path(&run, body_color(trail[0].kind)));
     }
-    let mut told = HashSet::new();
+    let mut labelled = HashSet::new();
     for event in &forecast.events {
         if let Some((text, color)) =
-            caption(event).filter(|&(text, _)| told.insert((event.id, text)))
+            caption(event).filter(|&(text, _)| labelled.insert((event.id, text)))
         {
             let at = event.at.min(vec2(f32::MAX, session.world().stage.field.size.y - 16.0));
             painter.spot(at, color);
@@ -54,7 +55,7 @@ fn runs(trail: &[Body], area: Bounds) -> impl Iterator<Item = Vec<Vec2>> {
 }
 
 /// Pictures of the body along its way, fading into the future.
-fn draw_figures(painter: &FieldPainter, trail: &[Body]) {
+fn draw_ghost_sprites(painter: &FieldPainter, trail: &[Body]) {
     let is_fox = trail[0].kind == Kind::Fox;
     let (spacing, opacity) = if is_fox { (FOX_SPACING, 0.7) } else { (ANIMAL_SPACING, 0.55) };
     let (start, mut last) = (trail[0].previous, trail[0].previous);
@@ -68,16 +69,6 @@ fn draw_figures(painter: &FieldPainter, trail: &[Body]) {
         if is_clear {
             last = body.feet;
         }
-    }
-}
-
-pub fn color(kind: Kind) -> Color {
-    match kind {
-        Kind::Fox => GOLD,
-        Kind::Rabbit => CREAM,
-        Kind::Dog => PINK,
-        Kind::Hare => SKY,
-        Kind::Barrel => TAN,
     }
 }
 

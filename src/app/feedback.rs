@@ -1,7 +1,7 @@
-//! Which sound goes with what happens in the world.
+//! What the player hears and feels of the world's events: sounds, and the freeze on a blow.
 
-use super::id::SoundId;
-use crate::sim::data::{Event, EventKind, Kind};
+use super::sound::SoundId;
+use crate::sim::data::{Event, EventKind, Kind, RunTuning, ticks};
 use crate::sim::rules::World;
 
 /// What happens farther from the fox than this is out of the picture, and silent.
@@ -9,21 +9,41 @@ const EARSHOT: f32 = 300.0;
 /// A landing slower than this, in px/s, is only a step down.
 const SOFTEST_LANDING: f32 = 90.0;
 
-/// Adds the sounds of the `world`'s last tick to `sounds`.
-pub fn queue_event_sounds(world: &World, sounds: &mut Vec<SoundId>) {
-    let first = sounds.len();
-    let fox = world.fox().feet;
-    for event in &world.events {
-        let always = matches!(
-            event.kind,
-            EventKind::Ate | EventKind::Escaped | EventKind::Cleared | EventKind::Bolted
-        );
-        if always || event.at.distance(fox) < EARSHOT {
-            sounds.extend(sound_for(event, world.progress.scoreboard.chain));
+/// Screens add to it, and the loop takes from it.
+#[derive(Default)]
+pub struct Feedback {
+    /// Sounds to start.
+    pub sounds: Vec<SoundId>,
+    /// Ticks for which to hold the picture still ("hit stop").
+    pub freeze: u32,
+}
+
+impl Feedback {
+    /// Adds the feedback for the `world`'s last step.
+    pub fn react_to(&mut self, world: &World) {
+        let first = self.sounds.len();
+        let fox = world.fox().feet;
+        for event in &world.events {
+            let heard_anywhere = matches!(
+                event.kind,
+                EventKind::Ate | EventKind::Escaped | EventKind::Cleared | EventKind::Bolted
+            );
+            if heard_anywhere || event.at.distance(fox) < EARSHOT {
+                self.sounds.extend(sound_for(event, world.progress.scoreboard.chain));
+            }
+            self.freeze = self.freeze.max(freeze_for(event, &world.stage.tuning.run));
         }
+        // On one channel the last sound wins, and these two should give way.
+        self.sounds[first..].sort_by_key(|id| ![SoundId::LAND, SoundId::RUSTLE].contains(id));
     }
-    // On one channel the last wins, and these two should give way.
-    sounds[first..].sort_by_key(|id| ![SoundId::LAND, SoundId::RUSTLE].contains(id));
+}
+
+fn freeze_for(event: &Event, tuning: &RunTuning) -> u32 {
+    match (event.kind, event.body_kind) {
+        (EventKind::Pounced, Kind::Fox) => ticks(tuning.pounce_freeze),
+        (EventKind::Bitten, _) => ticks(tuning.bite_freeze),
+        _ => 0,
+    }
 }
 
 fn sound_for(event: &Event, chain: u32) -> Option<SoundId> {

@@ -5,7 +5,7 @@ use macroquad::math::Vec2;
 use crate::draw::{Anim, Art, Lighting, anim, draw_meadow};
 
 /// Pixels a tick at which the meadow goes by behind the menus.
-const PACE: f32 = 1.0;
+const SPEED: f32 = 1.0;
 
 /// Where feet stand.
 pub fn ground_level(view: Vec2) -> f32 {
@@ -13,8 +13,8 @@ pub fn ground_level(view: Vec2) -> f32 {
 }
 
 /// The meadow at dusk, going by.
-pub fn travelling_meadow(art: &Art, view: Vec2, ticks: u32) {
-    draw_meadow(art, view, &Lighting::DUSK, travelled(ticks), ticks);
+pub fn draw_scrolling(art: &Art, view: Vec2, ticks: u32) {
+    draw_meadow(art, view, &Lighting::DUSK, scroll(ticks), ticks);
 }
 
 /// The fox's pose and its height above the meadow, `share` of the way through a leap `top` high.
@@ -30,6 +30,6 @@ pub fn fox_leaping(share: f32, top: f32) -> (Anim, f32) {
 }
 
 /// Starts again every few hours, before an `f32` would lose whole pixels.
-pub fn travelled(ticks: u32) -> f32 {
-    (ticks % (1 << 20)) as f32 * PACE
+pub fn scroll(ticks: u32) -> f32 {
+    (ticks % (1 << 20)) as f32 * SPEED
 }

@@ -1,0 +1,41 @@
+//! What widgets and text stand on: dimming, panels and rounded boxes.
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2};
+
+use super::layout::inset;
+use crate::draw::Art;
+use crate::draw::palette::{CREAM, INK, PLUM};
+
+/// Darkens the whole view: not at all at 0, and completely at 1.
+pub fn dim(art: &Art, view: Vec2, amount: f32) {
+    if amount > 0.0 {
+        art.rect(Rect::new(0.0, 0.0, view.x, view.y), INK.with_alpha(amount.min(1.0)));
+    }
+}
+
+/// A dark, framed box to write on. The frame takes 3 px of each side.
+pub fn panel(art: &Art, rect: Rect) {
+    rounded_rect(art, rect, INK.with_alpha(0.9));
+    rounded_lines(art, inset(rect, 1.0), CREAM);
+    art.rect_lines(inset(rect, 2.0), PLUM);
+}
+
+/// A panel `width` wide, from `top` to `bottom` measured down from the middle of the view.
+pub fn card(art: &Art, view: Vec2, width: f32, top: f32, bottom: f32) {
+    let middle = (view / 2.0).floor();
+    panel(art, Rect::new(middle.x - width / 2.0, middle.y + top, width, bottom - top));
+}
+
+/// A rectangle without its four corner pixels.
+pub fn rounded_rect(art: &Art, rect: Rect, color: Color) {
+    rounded_lines(art, rect, color);
+    art.rect(inset(rect, 1.0), color);
+}
+
+fn rounded_lines(art: &Art, Rect { x, y, w, h }: Rect, color: Color) {
+    art.rect(Rect::new(x + 1.0, y, w - 2.0, 1.0), color);
+    art.rect(Rect::new(x + 1.0, y + h - 1.0, w - 2.0, 1.0), color);
+    art.rect(Rect::new(x, y + 1.0, 1.0, h - 2.0), color);
+    art.rect(Rect::new(x + w - 1.0, y + 1.0, 1.0, h - 2.0), color);
+}

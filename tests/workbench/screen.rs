@@ -1,0 +1,123 @@
+//! The workbench as a screen of the game, driven with no window.
+
+use std::fs;
+
+use macroquad::input::{KeyCode, MouseButton};
+use macroquad::math::vec2;
+use macroquad::miniquad::KeyMods;
+use pounce::app::input::{Command, Controls};
+use pounce::app::sound::SoundId;
+use pounce::app::{FirstScreen, Game, Launch};
+use pounce::platform::Storage;
+use pounce::workbench::Workbench;
+use pounce::workbench::model::{Session, SessionOptions, WatchedFiles};
+use tempfile::TempDir;
+
+use crate::support::PINNED;
+
+struct Harness {
+    game: Game,
+    controls: Controls,
+    folder: TempDir,
+}
+
+impl Harness {
+    /// The autopilot plays field 1 under `tuning`, in a view of 640 by 360.
+    fn new(tuning: &str, ticks: Option<u32>) -> Self {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("tuning.toml");
+        fs::write(&path, tuning).unwrap();
+        let files = WatchedFiles::open(folder.path(), Some(&path)).unwrap();
+        let settings = files.saved().clone();
+        let options = SessionOptions { settings, autopilot: true, ..SessionOptions::default() };
+        let first_screen =
+            FirstScreen::Tool(Box::new(Workbench::new(Session::new(files, options))));
+        let usual = Launch::new(Storage::at(folder.path().into()));
+        let mut game = Game::new(Launch { first_screen, ticks, ..usual });
+        game.frame.view = vec2(640.0, 360.0);
+        let mut harness = Self { game, controls: Controls::default(), folder };
+        harness.game.sync_controls(&mut harness.controls);
+        harness
+    }
+
+    fn frame(&mut self) {
+        self.game.update(1.0 / 60.0, &mut self.controls);
+    }
+
+    /// Presses a key, or repeats it if it is down.
+    fn hold(&mut self, key: KeyCode) {
+        self.controls.key_down(key, KeyMods::default());
+        self.frame();
+    }
+
+    /// Presses Ctrl+S, and returns the file.
+    fn save(&mut self) -> String {
+        self.controls.key_down(KeyCode::S, KeyMods { ctrl: true, ..KeyMods::default() });
+        self.controls.key_up(KeyCode::S);
+        self.frame();
+        fs::read_to_string(self.folder.path().join("tuning.toml")).unwrap()
+    }
+}
+
+#[test]
+fn each_pounce_is_heard_and_freezes_the_picture_for_as_long_as_the_tuning_says() {
+    const TICKS: u32 = 900;
+    for (seconds, frozen) in [("0.0", 0), ("0.07", 4), ("0.5", 30)] {
+        let tuning = PINNED
+            .replace("pounce_freeze = 0.07", &format!("pounce_freeze = {seconds}"))
+            .replace("bite_freeze = 0.13", "bite_freeze = 0.0");
+        let (mut harness, mut frames) = (Harness::new(&tuning, Some(TICKS)), 0);
+        while !harness.game.is_over() {
+            harness.frame();
+            frames += 1;
+        }
+        let sounds = harness.game.app.feedback.sounds.iter();
+        let pounces = sounds.filter(|id| id.name == SoundId::POUNCE.name).count() as u32;
+        assert!(pounces > 0);
+        assert_eq!(frames, TICKS + pounces * frozen, "{pounces} pounces of {seconds} s");
+    }
+}
+
+#[test]
+fn a_slider_follows_a_drag_that_strays_off_it_and_ends_within_one_frame() {
+    let mut harness = Harness::new("fox.jump_height = 50\n", None);
+    harness.controls.mouse_down(MouseButton::Left, vec2(500.0, 41.0));
+    harness.controls.mouse_moved(vec2(538.5, 200.0));
+    harness.controls.mouse_up(MouseButton::Left);
+    harness.controls.mouse_moved(vec2(600.0, 41.0));
+    assert_eq!(harness.save(), "fox.jump_height = 103.0\n");
+}
+
+#[test]
+fn an_arrow_held_into_a_pause_changes_no_value_until_it_is_pressed_again() {
+    let mut harness = Harness::new("fox.jump_height = 50\n", None);
+    for key in [KeyCode::Right, KeyCode::P, KeyCode::Right, KeyCode::Right] {
+        harness.hold(key);
+    }
+    assert_eq!(harness.save(), "fox.jump_height = 50\n");
+    harness.controls.key_up(KeyCode::Right);
+    (0..2).for_each(|_| harness.hold(KeyCode::Right));
+    assert_eq!(harness.save(), "fox.jump_height = 52.0\n");
+}
+
+#[test]
+fn closing_the_window_asks_about_an_unsaved_value_and_the_question_takes_every_click() {
+    let mut harness = Harness::new("fox.jump_height = 50\n", None);
+    harness.controls.type_char('+', false);
+    harness.frame();
+    harness.game.close();
+    harness.controls.mouse_down(MouseButton::Left, vec2(600.0, 41.0));
+    harness.frame();
+    assert!(!harness.game.is_over());
+    assert_eq!(harness.save(), "fox.jump_height = 51.0\n");
+    assert!(harness.game.is_over());
+}
+
+#[test]
+fn full_screen_there_is_not_saved_as_the_games_option() {
+    let mut harness = Harness::new(PINNED, None);
+    harness.controls.send(Command::FullScreen);
+    harness.frame();
+    assert!(harness.game.app.options().full_screen);
+    assert!(!harness.folder.path().join("save.toml").exists());
+}
