@@ -3,6 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::input::{Device, TouchLayout};
+use crate::sim::data::Buttons;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FrameInfo {
@@ -12,7 +13,9 @@ pub struct FrameInfo {
     pub insets: [f32; 4],
     pub device: Device,
     pub touch_layout: TouchLayout,
-    /// Which of the fox's buttons are down, by `Button`.
+    /// The fox's buttons for this tick.
+    pub buttons: Buttons,
+    /// Which of the fox's buttons are down right now, by `Button`.
     pub held: [bool; 4],
     /// Ticks since the game started.
     pub ticks: u32,

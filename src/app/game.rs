@@ -173,7 +173,8 @@ impl Game {
         if !self.screen.input_mode().moves_fox() {
             controls.drop_presses();
         }
-        let transition = self.screen.tick(controls.take_buttons(), &self.frame, &mut self.app);
+        self.frame.buttons = controls.take_buttons();
+        let transition = self.screen.tick(&self.frame, &mut self.app);
         self.clock.freeze(std::mem::take(&mut self.app.feedback.freeze));
         if let Some(transition) = transition {
             self.go(transition);

@@ -6,7 +6,6 @@ use super::input::InputMode;
 use super::sound::SoundId;
 use super::ui::Ui;
 use crate::draw::Art;
-use crate::sim::data::Buttons;
 
 /// Screens name each other by these, so that none imports another. See `screens/open.rs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,7 +56,7 @@ pub trait Screen {
     fn update(&mut self) {}
 
     /// Runs once for each 1/60 s that has passed.
-    fn tick(&mut self, _: Buttons, _: &FrameInfo, _: &mut AppContext) -> Option<Transition> {
+    fn tick(&mut self, _: &FrameInfo, _: &mut AppContext) -> Option<Transition> {
         None
     }
 

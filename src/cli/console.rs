@@ -22,7 +22,7 @@ pub fn refuse(message: &str) -> ExitStatus {
     ExitStatus::Refused
 }
 
-/// Prints a line. A reader that has seen enough and left, as `head` does, is no fault.
+/// Prints a line. A reader that has seen enough and left, as `head` does, is no error.
 pub fn print(line: impl Display) -> Result<(), String> {
     match writeln!(io::stdout(), "{line}") {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {

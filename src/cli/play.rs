@@ -37,8 +37,7 @@ pub fn one_field(
 ) -> Result<(), String> {
     let Setup { field, settings, seed, script } =
         Setup::load(options, ("--screenshot", screenshot))?;
-    // A script means the same here as in `sim`, even with no seed line.
-    let mut launch = launch(settings, seed.or(script.as_ref().map(|_| 0)));
+    let mut launch = launch(settings, seed);
     let (fields, field_index) = match field.number {
         Some(number) => (launch.fields.clone(), number - 1),
         None => ([Arc::new(field.field)].into(), 0),

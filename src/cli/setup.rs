@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::arguments::{FieldOptions, TuningOptions};
+use super::arguments::{FieldOptions, GameOptions, TuningOptions};
 use crate::files::{load_field, load_script, load_tuning};
 use crate::formats::{Script, Settings, built_in_fields};
 use crate::sim::data::Field;
@@ -19,14 +19,15 @@ pub struct NamedField {
 impl NamedField {
     pub fn load(name: &Path) -> Result<Self, String> {
         let built_in = built_in_fields();
-        let mend = format!("give a number from 1 to {} or the path of a .tmx file", built_in.len());
+        let advice =
+            format!("give a number from 1 to {} or the path of a .tmx file", built_in.len());
         if let Some(number) = name.to_str().and_then(|name| name.parse::<usize>().ok()) {
             let field = built_in.get(number.wrapping_sub(1));
-            let field = field.ok_or_else(|| format!("there is no field {number}; {mend}"))?;
+            let field = field.ok_or_else(|| format!("there is no field {number}; {advice}"))?;
             return Ok(Self { field: Field::clone(field), number: Some(number), files: vec![] });
         }
         if name.try_exists().is_ok_and(|exists| !exists) {
-            return Err(format!("there is no file {}; {mend}", name.display()));
+            return Err(format!("there is no file {}; {advice}", name.display()));
         }
         let mut files = vec![name.to_owned()];
         let field = load_field(name, &mut files)?;
@@ -46,6 +47,11 @@ pub fn settings(options: &TuningOptions, base: Settings) -> Result<Settings, Str
     Ok(settings)
 }
 
+/// `--seed`, or else the script's. A script with no seed line means 0 to every command.
+pub fn seed(options: &GameOptions, script: Option<&Script>) -> Option<u64> {
+    options.seed.or(script.map(|script| script.seed.unwrap_or(0)))
+}
+
 /// All that is needed to play one field.
 pub struct Setup {
     pub field: NamedField,
@@ -61,7 +67,7 @@ impl Setup {
         let script = options.inputs.as_deref().map(load_script).transpose()?;
         let base = script.as_ref().map(|script| script.settings.clone()).unwrap_or_default();
         let settings = settings(&options.game.tuning, base)?;
-        let seed = options.game.seed.or(script.as_ref().and_then(|script| script.seed));
+        let seed = seed(&options.game, script.as_ref());
 
         let tuning = options.game.tuning.tuning.as_deref();
         let mut in_use = vec![("--tuning", tuning), ("--inputs", options.inputs.as_deref())];

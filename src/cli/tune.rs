@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::arguments::TuneOptions;
-use super::setup::{NamedField, settings};
+use super::setup::{NamedField, seed, settings};
 use crate::app::{self, FirstScreen, Game, Launch, WindowConfig, fresh_seed};
 use crate::draw::Canvas;
 use crate::files::load_script;
@@ -24,9 +24,7 @@ pub fn tune(options: &TuneOptions) -> Result<(), String> {
         base.set(setting, value);
     }
     let settings = settings(&options.game.tuning, base)?;
-    // A script means the same here as in `sim`, even with no seed line.
-    let scripted_seed = script.as_ref().map(|script| script.seed.unwrap_or(0));
-    let seed = options.game.seed.or(scripted_seed).unwrap_or_else(fresh_seed);
+    let seed = seed(&options.game, script.as_ref()).unwrap_or_else(fresh_seed);
     let start =
         SessionOptions { field_index, settings, seed, script, autopilot: options.autopilot };
     let first_screen = FirstScreen::Tool(Box::new(Workbench::new(Session::new(files, start))));

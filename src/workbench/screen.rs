@@ -14,7 +14,6 @@ use crate::app::sound::SoundId;
 use crate::app::ui::Ui;
 use crate::app::{AppContext, FrameInfo, Screen, ScreenId, Transition};
 use crate::draw::{Art, SpriteSheet};
-use crate::sim::data::Buttons;
 
 /// The workbench's own save comes back as a reload within this, and is not announced twice.
 const OWN_SAVE_ECHO: Duration = Duration::from_millis(200);
@@ -84,14 +83,9 @@ impl Screen for Workbench {
         self.field.catch_up(&self.session);
     }
 
-    fn tick(
-        &mut self,
-        buttons: Buttons,
-        _: &FrameInfo,
-        app: &mut AppContext,
-    ) -> Option<Transition> {
+    fn tick(&mut self, frame: &FrameInfo, app: &mut AppContext) -> Option<Transition> {
         if !self.is_paused() {
-            self.session.step(buttons);
+            self.session.step(frame.buttons);
             self.field.catch_up(&self.session);
             app.feedback.react_to(self.session.world());
         }

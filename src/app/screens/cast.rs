@@ -10,7 +10,6 @@ use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::ui::{self, Ui};
 use crate::draw::palette::{CREAM, GOLD, ORANGE, PINK, PLUM, SILVER, SKY, TAN};
 use crate::draw::{Anim, Art, SpriteStyle, TextStyle, anim};
-use crate::sim::data::Buttons;
 
 const LENGTH: u32 = 660;
 /// Ticks between one entrance and the next, and that each takes.
@@ -82,7 +81,7 @@ impl Screen for Cast {
         ui.is_any_press().then_some(Transition::Cut(ScreenId::Title))
     }
 
-    fn tick(&mut self, _: Buttons, frame: &FrameInfo, _: &mut AppContext) -> Option<Transition> {
+    fn tick(&mut self, frame: &FrameInfo, _: &mut AppContext) -> Option<Transition> {
         (frame.age >= LENGTH).then_some(Transition::Fade(ScreenId::Demo))
     }
 

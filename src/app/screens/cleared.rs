@@ -10,7 +10,6 @@ use crate::app::sound::SoundId;
 use crate::app::ui::{self, Ui};
 use crate::draw::palette::{CREAM, GOLD, LIME, PLUM, SILVER};
 use crate::draw::{Art, SpriteStyle, TextStyle, anim};
-use crate::sim::data::Buttons;
 
 /// The ticks at which the bonus starts counting, has been counted, and the next field starts.
 const COUNT_FROM: u32 = 30;
@@ -19,7 +18,7 @@ const LENGTH: u32 = 270;
 
 #[derive(Default)]
 pub struct Cleared {
-    /// Ticks into the tally, which a press hurries.
+    /// Ticks into the count, which a press hurries.
     time: u32,
 }
 
@@ -45,13 +44,8 @@ impl Screen for Cleared {
         None
     }
 
-    fn tick(
-        &mut self,
-        buttons: Buttons,
-        _: &FrameInfo,
-        app: &mut AppContext,
-    ) -> Option<Transition> {
-        app.playthrough_mut().step(buttons);
+    fn tick(&mut self, frame: &FrameInfo, app: &mut AppContext) -> Option<Transition> {
+        app.playthrough_mut().step(frame.buttons);
         self.time += 1;
         let counting = (COUNT_FROM..COUNTED).contains(&self.time)
             && app.playthrough().run.world.time_bonus() > 0;

@@ -8,7 +8,7 @@ use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::ui::{self, Ui};
 use crate::draw::palette::{AMBER, CREAM, INK};
 use crate::draw::{Art, TextStyle};
-use crate::sim::data::{Buttons, Event, EventKind, Kind};
+use crate::sim::data::{Event, EventKind, Kind};
 use crate::sim::rules::Phase;
 
 const LENGTH: u32 = 1800;
@@ -55,13 +55,8 @@ impl Screen for Demo {
         ui.is_any_press().then_some(Transition::Fade(ScreenId::Title))
     }
 
-    fn tick(
-        &mut self,
-        buttons: Buttons,
-        frame: &FrameInfo,
-        app: &mut AppContext,
-    ) -> Option<Transition> {
-        app.playthrough_mut().step(buttons);
+    fn tick(&mut self, frame: &FrameInfo, app: &mut AppContext) -> Option<Transition> {
+        app.playthrough_mut().step(frame.buttons);
         self.caption_age += 1;
         let mut matching = app.playthrough().run.world.events.iter().filter_map(caption);
         if self.caption_age >= SHORTEST_CAPTION

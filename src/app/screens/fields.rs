@@ -6,7 +6,7 @@ use super::meadow;
 use crate::app::context::AppContext;
 use crate::app::frame::FrameInfo;
 use crate::app::screen::{Screen, ScreenId, Transition};
-use crate::app::ui::{self, GridLayout, Ui};
+use crate::app::ui::{self, MenuLayout, Ui};
 use crate::draw::palette::{CREAM, GOLD, GREY, INK, SILVER};
 use crate::draw::{Art, Lighting, TextStyle, anim, draw_meadow};
 
@@ -45,11 +45,11 @@ impl Screen for Fields {
         }
         let count = app.fields().len();
         let top = ui.frame.view / 2.0 - vec2(0.0, 4.0 + count.div_ceil(COLUMNS) as f32 * 23.0);
-        let grid = GridLayout { top, cell: vec2(92.0, 42.0), columns: COLUMNS.min(count), count };
+        let grid = MenuLayout { top, cell: vec2(92.0, 42.0), columns: COLUMNS.min(count), count };
         ui.paint(|art| {
             (0..count).for_each(|index| self.draw_cell(art, grid.cell(index), index, app))
         });
-        let open_fields = GridLayout { count: app.fields_open(), ..grid };
+        let open_fields = MenuLayout { count: app.fields_open(), ..grid };
         app.start_game(ui.navigate(&mut self.cursor, open_fields)?);
         Some(Transition::Fade(ScreenId::Play))
     }

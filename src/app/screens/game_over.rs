@@ -7,10 +7,10 @@ use crate::app::frame::FrameInfo;
 use crate::app::playthrough::Playthrough;
 use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
-use crate::app::ui::{self, GridLayout, Ui};
+use crate::app::ui::{self, MenuLayout, Ui};
 use crate::draw::palette::{CREAM, GOLD, RED};
 use crate::draw::{Art, TextStyle};
-use crate::sim::data::{Buttons, mix};
+use crate::sim::data::mix;
 
 /// Ticks in which a press is taken for a leftover of play.
 const INPUT_DELAY: u32 = 50;
@@ -49,20 +49,15 @@ impl Screen for GameOver {
             return ui.is_any_press().then(|| Transition::after_game(app));
         }
         let top = ui.frame.view / 2.0 + vec2(0.0, 26.0);
-        let grid = GridLayout::row(top, vec2(96.0, 24.0), LABELS.len());
+        let grid = MenuLayout::row(top, vec2(96.0, 24.0), LABELS.len());
         if ui.is_back() || ui.menu(&mut self.cursor, grid, &LABELS)? != 0 {
             return Some(Transition::Fade(ScreenId::Title));
         }
         Some(try_again(app))
     }
 
-    fn tick(
-        &mut self,
-        buttons: Buttons,
-        frame: &FrameInfo,
-        app: &mut AppContext,
-    ) -> Option<Transition> {
-        app.playthrough_mut().step(buttons);
+    fn tick(&mut self, frame: &FrameInfo, app: &mut AppContext) -> Option<Transition> {
+        app.playthrough_mut().step(frame.buttons);
         let length = if app.place().is_some() { BEFORE_INITIALS } else { BEFORE_TITLE };
         (frame.age >= length).then(|| Transition::after_game(app))
     }

@@ -9,7 +9,7 @@ use crate::app::input::{Command, Device, InputMode};
 use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
 use crate::app::store::SaveChange;
-use crate::app::ui::{self, GridLayout, Ui};
+use crate::app::ui::{self, MenuLayout, Ui};
 use crate::draw::palette::{CREAM, GOLD, ORANGE, SILVER, SLATE};
 use crate::draw::{Art, TextStyle};
 use crate::formats::save::{ALPHABET, Initials};
@@ -83,7 +83,7 @@ impl Screen for InitialsScreen {
             ui.play(SoundId::MOVE);
         }
         let top = ui.frame.view / 2.0 - vec2(0.0, 18.0);
-        let grid = GridLayout { top, cell: vec2(26.0, 20.0), columns: 10, count: DONE + 1 };
+        let grid = MenuLayout { top, cell: vec2(26.0, 20.0), columns: 10, count: DONE + 1 };
         let labels: [&str; DONE + 1] = std::array::from_fn(label);
         match ui.menu(&mut self.cursor, grid, &labels)? {
             DONE => return Some(self.finish(ui, app)),

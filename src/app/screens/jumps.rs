@@ -7,7 +7,7 @@ use crate::app::frame::FrameInfo;
 use crate::app::input::Command;
 use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
-use crate::app::ui::{self, GridLayout, Slider, Ui};
+use crate::app::ui::{self, MenuLayout, Slider, Ui};
 use crate::draw::palette::{AMBER, CREAM, GOLD, ORANGE, PLUM, SILVER, SLATE};
 use crate::draw::{Anim, Art, TextStyle, anim};
 use crate::formats::{Setting, Settings};
@@ -132,7 +132,7 @@ impl Screen for Jumps {
         (0..TRY).for_each(|row| self.row(row, ui, app));
 
         let top = ui.frame.view / 2.0 + vec2(0.0, 77.0);
-        let grid = GridLayout::row(top, vec2(96.0, 24.0), LABELS.len());
+        let grid = MenuLayout::row(top, vec2(96.0, 24.0), LABELS.len());
         let mut confirmed = ui.is(Command::Confirm);
         for (index, label) in LABELS.into_iter().enumerate() {
             if ui.button(grid.cell(index), label, self.cursor == TRY + index) {

@@ -11,7 +11,7 @@ use crate::app::input::Command;
 use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
 use crate::app::store::SaveChange;
-use crate::app::ui::{self, GridLayout, Ui};
+use crate::app::ui::{self, MenuLayout, Ui};
 use crate::draw::palette::{CREAM, GOLD, INK, SILVER};
 use crate::draw::{Art, TextStyle, anim};
 use crate::formats::save::{Options, SPEEDS, VOLUMES};
@@ -93,7 +93,7 @@ impl Screen for OptionsScreen {
             return Some(Transition::Cut(self.parent));
         }
         let top = ui.frame.view / 2.0 - vec2(0.0, 78.0);
-        let grid = GridLayout::column(top, vec2(260.0, 21.0), ROWS.len());
+        let grid = MenuLayout::column(top, vec2(260.0, 21.0), ROWS.len());
         ui.navigate(&mut self.cursor, grid);
         let mut options = app.options();
         for (index, row) in ROWS.iter().enumerate() {

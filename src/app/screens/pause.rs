@@ -7,7 +7,7 @@ use crate::app::frame::FrameInfo;
 use crate::app::input::Command;
 use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
-use crate::app::ui::{self, GridLayout, Ui};
+use crate::app::ui::{self, MenuLayout, Ui};
 use crate::draw::palette::AMBER;
 use crate::draw::{Art, TextStyle};
 
@@ -39,7 +39,7 @@ impl Screen for Pause {
             labels[END] = "REALLY END?";
         }
         let top = frame.view / 2.0 - vec2(0.0, 46.0);
-        let grid = GridLayout::column(top, vec2(132.0, 24.0), labels.len());
+        let grid = MenuLayout::column(top, vec2(132.0, 24.0), labels.len());
         let chosen = ui.menu(&mut self.cursor, grid, &labels);
         self.asked_at.take_if(|_| self.cursor != END);
         match chosen? {

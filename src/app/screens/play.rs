@@ -12,7 +12,6 @@ use crate::app::ui::{self, Ui};
 use crate::draw::palette::{CREAM, GOLD, INK, PINK};
 use crate::draw::{Art, TextStyle};
 use crate::formats::save::SPEEDS;
-use crate::sim::data::Buttons;
 use crate::sim::rules::{Outcome, Phase};
 
 /// Ticks that the field's name stays up, and takes to come and go.
@@ -25,27 +24,17 @@ impl Screen for Play {
     fn ui(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Transition> {
         match ui.command? {
             Command::FocusLost if app.playthrough().pilot.is_player() => {}
-            Command::Pause
-            | Command::Back
-            | Command::Leave
-            | Command::Confirm
-            | Command::Tap(_) => {
-                ui.play(SoundId::BACK);
-            }
+            Command::Pause | Command::Confirm | Command::Tap(_) => ui.play(SoundId::BACK),
+            _ if ui.is_back() => ui.play(SoundId::BACK),
             _ => return None,
         }
         Some(Transition::Cut(ScreenId::Pause))
     }
 
-    fn tick(
-        &mut self,
-        buttons: Buttons,
-        _: &FrameInfo,
-        app: &mut AppContext,
-    ) -> Option<Transition> {
+    fn tick(&mut self, frame: &FrameInfo, app: &mut AppContext) -> Option<Transition> {
         let lives = app.playthrough().run.lives;
         app.playthrough_mut().slowed |= app.options().speed < *SPEEDS.end();
-        app.step_with_feedback(buttons);
+        app.step_with_feedback(frame.buttons);
         if app.playthrough().run.lives < lives {
             app.save_progress();
         }

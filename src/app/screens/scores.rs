@@ -9,8 +9,7 @@ use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::ui::{self, Ui};
 use crate::draw::palette::{AMBER, CREAM, GOLD, GREY, PLUM, SILVER, SKY, SLATE};
 use crate::draw::{Art, TextStyle, anim};
-use crate::formats::save::TABLE_LENGTH;
-use crate::sim::data::Buttons;
+use crate::formats::save::{HighScore, TABLE_LENGTH};
 
 const LENGTH: u32 = 600;
 const LENGTH_IF_EMPTY: u32 = 240;
@@ -31,7 +30,7 @@ impl Screen for Scores {
         ui.is_any_press().then_some(Transition::Cut(ScreenId::Title))
     }
 
-    fn tick(&mut self, _: Buttons, frame: &FrameInfo, app: &mut AppContext) -> Option<Transition> {
+    fn tick(&mut self, frame: &FrameInfo, app: &mut AppContext) -> Option<Transition> {
         let length = if app.store.save().scores.is_empty() { LENGTH_IF_EMPTY } else { LENGTH };
         (frame.age >= length).then_some(Transition::Cut(ScreenId::Title))
     }
@@ -55,23 +54,20 @@ impl Screen for Scores {
             for (slot, letter) in letters.into_iter().enumerate() {
                 art.text(letter, at(-78.0 + slot as f32 * 9.0), style.centred());
             }
-            art.text(
-                format_args!("{:06}", score.map_or(0, |score| score.points)),
-                at(14.0),
-                style.right(),
-            );
-            let Some(score) = score else { continue };
+            let points = score.map_or(0, |score| score.points);
+            art.text(format_args!("{points:06}"), at(14.0), style.right());
+            let Some(&HighScore { night, field, slowed, .. }) = score else { continue };
             let small = at(26.0) + vec2(0.0, 1.0);
-            if score.night > 1 {
+            if night > 1 {
                 art.text(
-                    format_args!("Night {}, field {}", score.night, score.field),
+                    format_args!("Night {night}, field {field}"),
                     small,
                     TextStyle::small(SKY),
                 );
             } else {
-                art.text(format_args!("Field {}", score.field), small, TextStyle::small(GREY));
+                art.text(format_args!("Field {field}"), small, TextStyle::small(GREY));
             }
-            if score.slowed {
+            if slowed {
                 art.text("slow", small + vec2(104.0, 0.0), TextStyle::small(AMBER).right());
             }
         }

@@ -10,10 +10,9 @@ use crate::app::frame::FrameInfo;
 use crate::app::input::Command;
 use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
-use crate::app::ui::{self, GridLayout, Ui};
+use crate::app::ui::{self, MenuLayout, Ui};
 use crate::draw::palette::{CREAM, GOLD, INK, PINK, WHITE};
 use crate::draw::{Anim, Art, SpriteStyle, TextStyle, anim, draw_meadow};
-use crate::sim::data::Buttons;
 
 /// The ticks at which the fox is home, the sun is up, and the choice is offered.
 const HOME: u32 = 480;
@@ -50,7 +49,7 @@ impl Screen for Sunrise {
             ui.command = Some(if self.cursor == 0 { Command::Right } else { Command::Confirm });
         }
         let top = vec2(ui.frame.view.x / 2.0, ui.frame.view.y * 0.42 + 10.0);
-        let grid = GridLayout::row(top, vec2(104.0, 22.0), LABELS.len());
+        let grid = MenuLayout::row(top, vec2(104.0, 22.0), LABELS.len());
         let chosen = ui.menu(&mut self.cursor, grid, &LABELS)?;
         app.playthrough_mut().next_field();
         Some(if chosen == 0 {
@@ -60,7 +59,7 @@ impl Screen for Sunrise {
         })
     }
 
-    fn tick(&mut self, _: Buttons, _: &FrameInfo, app: &mut AppContext) -> Option<Transition> {
+    fn tick(&mut self, _: &FrameInfo, app: &mut AppContext) -> Option<Transition> {
         self.time += 1;
         (self.time >= UNATTENDED && !app.playthrough().pilot.is_player()).then(|| {
             app.playthrough_mut().next_field();

@@ -7,10 +7,9 @@ use crate::app::context::AppContext;
 use crate::app::frame::FrameInfo;
 use crate::app::input::Command;
 use crate::app::screen::{Screen, ScreenId, Transition};
-use crate::app::ui::{self, GridLayout, Ui};
+use crate::app::ui::{self, MenuLayout, Ui};
 use crate::draw::palette::{AMBER, GOLD};
 use crate::draw::{Art, SpriteStyle, TextStyle, anim};
-use crate::sim::data::Buttons;
 
 /// Ticks without input before the attract cycle starts.
 const IDLE_TICKS: u32 = 600;
@@ -42,7 +41,7 @@ impl Screen for Title {
             self.idle = 0;
         }
         let top = logo_centre(ui.frame.view) + vec2(0.0, 58.0);
-        let grid = GridLayout::row(top, vec2(68.0, 22.0), SHOWN);
+        let grid = MenuLayout::row(top, vec2(68.0, 22.0), SHOWN);
         let target = match ui.command {
             Some(Command::Pause) => ScreenId::Play,
             Some(Command::Leave) => ScreenId::Quit,
@@ -60,7 +59,7 @@ impl Screen for Title {
         Some(Transition::Cut(target))
     }
 
-    fn tick(&mut self, _: Buttons, _: &FrameInfo, _: &mut AppContext) -> Option<Transition> {
+    fn tick(&mut self, _: &FrameInfo, _: &mut AppContext) -> Option<Transition> {
         self.idle += 1;
         (self.idle >= IDLE_TICKS).then_some(Transition::Cut(ScreenId::Cast))
     }

@@ -7,7 +7,7 @@ pub const GAP: f32 = 4.0;
 
 /// Cells of one size, in rows.
 #[derive(Clone, Copy, Debug)]
-pub struct GridLayout {
+pub struct MenuLayout {
     /// The middle of the top edge.
     pub top: Vec2,
     pub cell: Vec2,
@@ -15,7 +15,7 @@ pub struct GridLayout {
     pub count: usize,
 }
 
-impl GridLayout {
+impl MenuLayout {
     pub fn row(top: Vec2, cell: Vec2, count: usize) -> Self {
         Self { top, cell, columns: count, count }
     }

@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, vec2};
 
 use super::kit::Ui;
-use super::layout::{GAP, GridLayout, inset};
+use super::layout::{GAP, MenuLayout, inset};
 use super::shapes::rounded_rect;
 use crate::app::input::Command;
 use crate::app::sound::SoundId;
@@ -22,7 +22,7 @@ impl Ui<'_> {
     }
 
     /// A button in each cell, under a cursor. Returns the one that is chosen.
-    pub fn menu(&mut self, cursor: &mut usize, grid: GridLayout, labels: &[&str]) -> Option<usize> {
+    pub fn menu(&mut self, cursor: &mut usize, grid: MenuLayout, labels: &[&str]) -> Option<usize> {
         for (index, label) in labels.iter().enumerate().take(grid.count) {
             self.button(grid.cell(index), label, index == *cursor);
         }
@@ -30,9 +30,9 @@ impl Ui<'_> {
     }
 
     /// The cursor of a menu whose cells the caller draws. Returns the cell that is chosen.
-    pub fn navigate(&mut self, cursor: &mut usize, grid: GridLayout) -> Option<usize> {
+    pub fn navigate(&mut self, cursor: &mut usize, grid: MenuLayout) -> Option<usize> {
         let (command, before) = (self.command?, *cursor);
-        let GridLayout { columns, count, .. } = grid;
+        let MenuLayout { columns, count, .. } = grid;
         let row = if columns < count { columns } else { 1 };
         *cursor = match command {
             Command::Left if columns > 1 => (before + count - 1) % count,

@@ -12,7 +12,7 @@ mod toolbar;
 mod touch_buttons;
 
 pub use kit::{Pointer, Ui};
-pub use layout::{GridLayout, cut_bottom, cut_left, cut_top, inset};
+pub use layout::{MenuLayout, cut_bottom, cut_left, cut_top, inset};
 pub use menu::button_face;
 pub use prompts::{legend, press_to};
 pub use shapes::{card, dim, panel, rounded_rect};

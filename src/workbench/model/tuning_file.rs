@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::watch::FileWatch;
-use crate::files::read_text;
+use crate::files::{DecodedFile, read_decoded, read_text};
 use crate::formats::{DEFAULT_TUNING, FormatError, Setting, Settings, given_in, rewrite_tuning};
 use crate::platform::write_atomically;
 
@@ -12,6 +12,8 @@ pub struct TuningFile {
     /// What it said when it was last good.
     pub settings: Settings,
     text: String,
+    /// Whether decoding `text` lost letters, so that it must not be written back.
+    is_lossy: bool,
     /// The game is built from this file, so it has to give every value.
     is_source: bool,
 }
@@ -20,7 +22,8 @@ impl TuningFile {
     /// A file that is missing or empty starts as the commented defaults, once it is saved.
     pub fn open(path: PathBuf, is_source: bool) -> Result<Self, String> {
         let (watch, text) = (FileWatch::new(path), String::new());
-        let mut file = Self { watch, settings: Settings::default(), text, is_source };
+        let mut file =
+            Self { watch, settings: Settings::default(), text, is_lossy: false, is_source };
         if file.is_blank() {
             file.text = DEFAULT_TUNING.into();
         } else {
@@ -44,18 +47,19 @@ impl TuningFile {
         if self.path().exists() && !self.path().is_file() {
             return Err(format!("{} is not a file that can be saved to", self.path().display()));
         }
-        let text = read_text(self.path())?;
+        let DecodedFile { text, is_lossy } = read_decoded(self.path())?;
         let settings = Settings::default().overlaid(&text);
         let whole = settings.and_then(|settings| self.check_whole(&text).map(|()| settings));
         self.settings = whole.map_err(|error| error.in_file(self.path().display()))?;
         self.text = text;
+        self.is_lossy = is_lossy;
         Ok(())
     }
 
     /// Writes `wanted` into the last good text, so `reload` first.
     pub fn write(&mut self, wanted: &Settings) -> Result<(), String> {
         let path = self.path().display();
-        if self.text.contains(char::REPLACEMENT_CHARACTER) {
+        if self.is_lossy {
             return Err(format!("{path} has letters that would be lost; save it as UTF-8 first"));
         }
         let text = rewrite_tuning(&self.text, wanted).map_err(|error| error.in_file(&path))?;
