@@ -21,7 +21,7 @@ const SPACING: f32 = 8.0;
 /// Jumps are tried from every so many nodes, and from both ends of a surface.
 const JUMP_EVERY: i32 = 2;
 /// Something this near to a node is at it. It allows for bodies of other sizes against a wall.
-const NEAR: f32 = 16.0;
+pub(super) const NEAR: f32 = 16.0;
 
 pub type Node = NodeIndex;
 

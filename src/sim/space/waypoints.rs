@@ -11,7 +11,7 @@ use macroquad::math::Vec2;
 use petgraph::visit::EdgeRef;
 
 use super::leap::Probe;
-use super::nav_graph::{Edge, NavGraph, Node, Routes, whole};
+use super::nav_graph::{Edge, NEAR, NavGraph, Node, Routes, whole};
 use crate::sim::data::{Field, Kind};
 
 /// A take-off, its landing on another surface, and the edge between.
@@ -73,12 +73,13 @@ impl Waypoints {
         nearby.min_by_key(|&(_, length)| length).map(|(waypoint, _)| waypoint)
     }
 
-    /// The next node on the walk from `feet` to `waypoint`, if they are on one surface.
+    /// The next node on the walk from `feet` to `waypoint`. `None` if that is on another
+    /// surface and not close by.
     pub fn next_foothold(&self, feet: Vec2, waypoint: Node) -> Option<Vec2> {
         let (routes, target) = (&self.routes, self.graph[waypoint]);
         let (here, heading) = (routes.node_at(feet)?, (target.x - feet.x).signum());
         if routes.surface(here) != routes.surface(routes.node_at(target)?) {
-            return None;
+            return (feet.distance(target) <= NEAR).then_some(target);
         }
         let onward = once(here).chain(routes.walk(here, heading).map(|(node, _)| node));
         onward.map(|node| routes.graph[node]).find(|at| (at.x - feet.x) * heading > 0.0)
