@@ -16,4 +16,4 @@ pub use field::{OpenLink, read_field};
 pub use script::{Recorder, Script};
 pub use settings::{DEFAULT_TUNING, Setting, Settings};
 pub use trace::Trace;
-pub use tuning_text::{TuningEntry, given_in, rewrite_tuning};
+pub use tuning_text::{TuningEntry, rewrite_tuning, tuning_entries};

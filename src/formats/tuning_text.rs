@@ -15,7 +15,7 @@ impl Settings {
     /// These, with a whole or partial tuning file laid over them.
     pub fn overlaid(&self, text: &str) -> Result<Self, FormatError> {
         let mut settings = self.clone();
-        given_in(text)?.iter().for_each(|entry| settings.set(entry.setting, entry.value));
+        tuning_entries(text)?.iter().for_each(|entry| settings.set(entry.setting, entry.value));
         Ok(settings)
     }
 }
@@ -29,7 +29,7 @@ pub struct TuningEntry {
 }
 
 /// Every value that a whole or partial tuning file gives.
-pub fn given_in(text: &str) -> Result<Vec<TuningEntry>, FormatError> {
+pub fn tuning_entries(text: &str) -> Result<Vec<TuningEntry>, FormatError> {
     if text.len() > MAX_TUNING_BYTES {
         let message = "it is over the limit of 1 MB for tuning; is it the right file?".into();
         return Err(FormatError { line: None, message });
@@ -76,7 +76,7 @@ fn collect_entries(
 
 /// `text`, changed as little as makes it give `wanted` when laid over the defaults.
 pub fn rewrite_tuning(text: &str, wanted: &Settings) -> Result<String, FormatError> {
-    let (before, mut given) = (Settings::default().overlaid(text)?, given_in(text)?);
+    let (before, mut given) = (Settings::default().overlaid(text)?, tuning_entries(text)?);
     let differs = |setting: &Setting| before.get(setting) != wanted.get(setting);
     let mut text = text.to_owned();
     given.sort_by_key(|entry| Reverse(entry.span.start));

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::watch::FileWatch;
 use crate::files::{DecodedFile, read_decoded, read_text};
-use crate::formats::{DEFAULT_TUNING, FormatError, Setting, Settings, given_in, rewrite_tuning};
+use crate::formats::{
+    DEFAULT_TUNING, FormatError, Setting, Settings, rewrite_tuning, tuning_entries,
+};
 use crate::platform::write_atomically;
 
 pub struct TuningFile {
@@ -72,7 +74,7 @@ impl TuningFile {
 
     /// A save that is cut short can still be TOML, with `44` as `4` and all after it left out.
     fn check_whole(&self, text: &str) -> Result<(), FormatError> {
-        let given = given_in(text)?;
+        let given = tuning_entries(text)?;
         let is_absent = |setting: &&Setting| given.iter().all(|entry| entry.setting != *setting);
         let ends_mid_line = self.text.ends_with('\n') && !text.ends_with('\n');
         let ends_mid_number = (self.text.strip_prefix(text))
@@ -82,7 +84,9 @@ impl TuningFile {
             Some(absent) if self.is_source => {
                 format!("it ends without {}, and the game needs every value from it", absent.key)
             }
-            _ if ends_mid_number || ends_mid_line && given.len() < given_in(&self.text)?.len() => {
+            _ if ends_mid_number
+                || ends_mid_line && given.len() < tuning_entries(&self.text)?.len() =>
+            {
                 "it looks half-written; if it is whole, end it with a line break".into()
             }
             _ => return Ok(()),
