@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use macroquad::math::{Vec2, vec2};
 use pounce::sim::data::{Bounds, EventKind};
 use pounce::sim::space::{FINE_CELL, MAX_NEIGHBOURS, SpatialHash, StaticGrid};
-use proptest::prelude::*;
+use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
-use crate::scene::*;
+use crate::scene::{GROUND, HEIGHT, Random, Scene, WIDTH, cases};
 
 /// From points to giants, in and around a square of this `side`. Half have whole corners, so that
 /// some just touch.

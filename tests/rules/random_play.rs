@@ -5,9 +5,11 @@ use std::collections::HashMap;
 use macroquad::math::{Vec2, vec2};
 use pounce::sim::data::{Body, Bounds, Buttons, Id, Kind, State};
 use pounce::sim::rules::World;
-use proptest::prelude::*;
+use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
-use crate::scene::*;
+use crate::scene::{
+    FOX, GROUND, LEAP_RIGHT, RIGHT, Random, SKIN, Scene, Solid, WIDTH, cases, pinned,
+};
 
 fn random_scene(seed: u64) -> (Scene, Random) {
     let random = Random::new(seed);
