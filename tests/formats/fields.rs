@@ -3,7 +3,9 @@
 use macroquad::math::vec2;
 use pounce::files::load_field;
 use pounce::formats::{FIELD_FILES, Settings, built_in_fields, read_field};
-use pounce::sim::data::{Bounds, Kind, Shape, Sky, Spawn, TerrainPiece};
+use pounce::sim::data::{
+    Bounds, Kind, Landmark, LandmarkKind, Place, Shape, Sky, Spawn, TerrainPiece,
+};
 use pounce::sim::rules::World;
 use pounce::sim::space::Stage;
 
@@ -37,6 +39,25 @@ fn every_class_and_property_is_read() {
     assert_eq!(field.spawns, spawns);
     assert_eq!(field.goals().collect::<Vec<_>>(), [780.0, 380.0, 90.0].map(ground));
     assert_eq!((field.warrens, field.lanterns), (vec![ground(200.0)], vec![ground(120.0)]));
+}
+
+#[test]
+fn a_field_is_in_the_meadow_unless_it_names_a_place() {
+    assert_eq!(read(PLAIN).unwrap().place, Place::Meadow);
+    let crag = edited(PLAIN, r#""sky" value="night""#, r#""place" value="Crag""#);
+    assert_eq!(read(&crag).unwrap().place, Place::Crag);
+}
+
+#[test]
+fn kind_chooses_a_landmark_and_is_the_designers_own_word_on_anything_else() {
+    let with_kind = |class: &str| {
+        let kind = r#"<properties><property name="kind" value="barn"/></properties>"#;
+        let object = format!(r#"<object id="3" type="{class}" x="90" y="200">{kind}</object>"#);
+        read(&map_with(&object)).unwrap().landmarks
+    };
+    let barn = Landmark { kind: LandmarkKind::Barn, foot: vec2(90.0, 200.0) };
+    assert_eq!(with_kind("landmark"), [barn]);
+    assert_eq!(with_kind("lantern"), []);
 }
 
 #[test]

@@ -8,8 +8,11 @@ use roxmltree::Node;
 use super::xml::children;
 use crate::formats::error::{choose, closest_match, quoted};
 
-pub const MAP_PROPERTIES: [&str; 3] = ["name", "sky", "quota"];
-const OBJECT_PROPERTIES: [&str; 6] = ["bevel", "rises", "facing", "asleep", "paranoia", "order"];
+pub const MAP_PROPERTIES: [&str; 4] = ["name", "place", "sky", "quota"];
+const OBJECT_PROPERTIES: [&str; 7] =
+    ["bevel", "rises", "facing", "asleep", "paranoia", "order", "kind"];
+/// Such common words that a designer may use them on any object for an end of their own.
+const COMMON: [&str; 3] = ["name", "place", "kind"];
 
 /// Holds only what concerns the game: a designer may add any property of their own.
 #[derive(Clone, Debug, Default)]
@@ -52,7 +55,7 @@ impl Properties {
         if let Some((name, typed)) = self.typos.iter().find(|(name, _)| missed(name)) {
             return Err(format!("unknown property {}; did you mean `{name}`?", quoted(typed)));
         }
-        match self.values.keys().find(|&&name| !known.contains(&name) && name != "name") {
+        match self.values.keys().find(|&&name| !known.contains(&name) && !COMMON.contains(&name)) {
             Some(name) if MAP_PROPERTIES.contains(name) => {
                 Err(format!("`{name}` belongs to the map; move it to Map > Map Properties"))
             }

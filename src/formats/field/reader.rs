@@ -8,7 +8,9 @@ use super::properties::{MAP_PROPERTIES, Properties};
 use super::xml::{error_at, integer, parse};
 use crate::formats::error::{FormatError, choose, quoted};
 use crate::formats::settings::Settings;
-use crate::sim::data::{Bounds, Field, Kind, Shape, Sky, Spawn, TerrainPiece};
+use crate::sim::data::{
+    Bounds, Field, Kind, Landmark, LandmarkKind, Place, Shape, Sky, Spawn, TerrainPiece,
+};
 use crate::sim::space::Stage;
 
 // The limits that docs/fields.md states.
@@ -22,6 +24,23 @@ const MAX_COLLISION_TESTS: usize = 10_000_000;
 /// Feet this far into the ground were meant to be on it.
 const MAX_BURIED_DEPTH: f32 = 24.0;
 
+const PLACES: [(&str, Place); 3] =
+    [("meadow", Place::Meadow), ("farm", Place::Farm), ("crag", Place::Crag)];
+const LANDMARKS: [(&str, LandmarkKind); 12] = [
+    ("oak", LandmarkKind::Oak),
+    ("thicket", LandmarkKind::Thicket),
+    ("hut", LandmarkKind::Hut),
+    ("stones", LandmarkKind::Stones),
+    ("farmhouse", LandmarkKind::Farmhouse),
+    ("windmill", LandmarkKind::Windmill),
+    ("kennel", LandmarkKind::Kennel),
+    ("barn", LandmarkKind::Barn),
+    ("waterfall", LandmarkKind::Waterfall),
+    ("bridge", LandmarkKind::Bridge),
+    ("tower", LandmarkKind::Tower),
+    ("cairn", LandmarkKind::Cairn),
+];
+
 #[derive(Clone, Copy, PartialEq)]
 enum ObjectClass {
     Box,
@@ -32,6 +51,7 @@ enum ObjectClass {
     Warren,
     Burrow,
     Lantern,
+    Landmark,
     Carrots,
 }
 
@@ -50,6 +70,7 @@ impl ObjectClass {
             ("burrow", Self::Burrow),
             ("lantern", Self::Lantern),
             ("carrots", Self::Carrots),
+            ("landmark", Self::Landmark),
         ]);
         all
     }
@@ -62,6 +83,7 @@ impl ObjectClass {
             Self::Body(Kind::Hare) => &["facing", "paranoia"],
             Self::Body(_) => &["facing"],
             Self::Carrots => &["order"],
+            Self::Landmark => &["kind"],
             Self::Hill | Self::Bush | Self::Warren | Self::Burrow | Self::Lantern => &[],
         }
     }
@@ -72,7 +94,9 @@ impl ObjectClass {
             Self::Body(kind) => Some(kind),
             Self::Burrow | Self::Carrots => Some(Kind::Hare),
             Self::Warren => Some(Kind::Rabbit),
-            Self::Box | Self::Slope | Self::Hill | Self::Bush | Self::Lantern => None,
+            Self::Box | Self::Slope | Self::Hill | Self::Bush | Self::Lantern | Self::Landmark => {
+                None
+            }
         }
     }
 }
@@ -130,6 +154,7 @@ fn read_map_properties(map: Node, field: &mut Field) -> Result<(), String> {
     field.name = properties.text("name").unwrap_or_default().replace(char::is_control, " ");
     let skies =
         [("dusk", Sky::Dusk), ("night", Sky::Night), ("dawn", Sky::Dawn), ("day", Sky::Day)];
+    field.place = properties.choice("place", &PLACES)?;
     field.sky = properties.choice("sky", &skies)?;
 
     let rabbits = field.spawns_of(Kind::Rabbit).count() as f32;
@@ -176,6 +201,10 @@ fn add_object(
         ObjectClass::Warren => field.warrens.push(point(object)?),
         ObjectClass::Burrow => field.burrow = Some(point(object)?),
         ObjectClass::Lantern => field.lanterns.push(point(object)?),
+        ObjectClass::Landmark => {
+            let kind = properties.choice("kind", &LANDMARKS)?;
+            field.landmarks.push(Landmark { kind, foot: point(object)? });
+        }
         ObjectClass::Carrots => {
             let order = properties.number("order", "a number", |_| true)?;
             carrots.push((order.unwrap_or(f32::INFINITY), point(object)?));

@@ -9,6 +9,7 @@ use super::species::Kind;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Field {
     pub name: String,
+    pub place: Place,
     pub sky: Sky,
     pub size: Vec2,
     /// How many rabbits clear it; 0 if it has none.
@@ -23,6 +24,7 @@ pub struct Field {
     /// In the order that the hare eats them.
     pub carrots: Vec<Vec2>,
     pub burrow: Option<Vec2>,
+    pub landmarks: Vec<Landmark>,
     /// The highest id of any object, above which replacement rabbits are numbered.
     pub last_id: Id,
 }
@@ -44,6 +46,39 @@ impl Field {
     pub fn goals(&self) -> impl Iterator<Item = Vec2> {
         self.carrots.iter().copied().chain(self.burrow)
     }
+}
+
+/// Changes the look alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Place {
+    #[default]
+    Meadow,
+    Farm,
+    Crag,
+}
+
+/// A large picture behind the field, which changes the look alone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Landmark {
+    pub kind: LandmarkKind,
+    /// The middle of its foot.
+    pub foot: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LandmarkKind {
+    Oak,
+    Thicket,
+    Hut,
+    Stones,
+    Farmhouse,
+    Windmill,
+    Kennel,
+    Barn,
+    Waterfall,
+    Bridge,
+    Tower,
+    Cairn,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

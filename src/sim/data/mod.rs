@@ -15,7 +15,7 @@ pub use body::{Body, Id, Mantle, MantleKind};
 pub use bounds::Bounds;
 pub use buttons::Buttons;
 pub use event::{Event, EventKind};
-pub use field::{Field, Origin, Shape, Sky, Spawn, TerrainPiece};
+pub use field::{Field, Landmark, LandmarkKind, Origin, Place, Shape, Sky, Spawn, TerrainPiece};
 pub use rng::{Rng, RngStream, mix};
 pub use species::{Kind, Species};
 pub use state::State;
