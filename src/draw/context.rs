@@ -5,6 +5,7 @@ use macroquad::math::Vec2;
 
 use super::lighting::{Lighting, pool_strength};
 use super::palette::{WHITE, mix};
+use super::scenery::theme::Theme;
 use super::sprites::art::Art;
 use crate::sim::data::{Body, Bounds};
 use crate::sim::space::Stage;
@@ -16,6 +17,7 @@ pub struct DrawContext<'a> {
     pub art: &'a Art,
     pub stage: &'a Stage,
     pub lighting: &'a Lighting,
+    pub theme: Theme,
     /// The part of the field in view. Its corners are whole pixels.
     pub area: Bounds,
     /// Interpolates between the last two ticks, from 0 to 1.
@@ -42,6 +44,13 @@ impl DrawContext<'_> {
 
     pub fn light(&self, point: Vec2) -> Color {
         self.lighting.in_pool(pool_strength(self.stage, point))
+    }
+
+    /// Dimmer and hazier than the ground, so that nobody takes scenery for something to stand on.
+    pub fn background_light(&self) -> Color {
+        let Lighting { light, hills, darkness, .. } = *self.lighting;
+        // The night is dim enough by itself.
+        mix(light, hills[0], 0.5 * (1.0 - darkness))
     }
 
     /// Brighter than the ground, so that whatever matters to play stands out in the dark.

@@ -10,10 +10,12 @@ use super::animals::appearance::{Appearance, ExitStyle};
 use super::animals::pose::moving;
 use super::context::DrawContext;
 use super::palette::{CLAY, CREAM, GOLD, LIME, ORANGE, SKY, WHITE};
+use super::scenery::theme::Theme;
 use super::sprites::anim::{self, Anim};
 use super::sprites::art::SpriteStyle;
 use super::sprites::text::TextStyle;
-use crate::sim::data::{Body, Event, EventKind, Kind, State, Tuning};
+use crate::sim::data::{Body, Event, EventKind, Kind, Place, State};
+use crate::sim::space::Stage;
 
 const DUST: Color = Color::new(0.94, 0.86, 0.76, 0.75);
 const RUSTLE_TICKS: u32 = 14;
@@ -53,7 +55,7 @@ impl Effects {
         self.particles.iter().for_each(|particle| particle.draw(ctx));
     }
 
-    pub fn react(&mut self, event: &Event, tuning: &Tuning, fox: &Body) {
+    pub fn react(&mut self, event: &Event, stage: &Stage, water_level: f32, fox: &Body) {
         let (feet, middle) = (event.at, event.at - Vec2::Y * 7.0);
         let Appearance { fur, icon, exit, .. } = Appearance::of(event.body_kind);
         match event.kind {
@@ -63,11 +65,11 @@ impl Effects {
             EventKind::Landed { speed } if speed > 90.0 => self.dust(feet, 4, speed / 260.0),
             EventKind::Rustled => {
                 self.rustle = (feet, RUSTLE_TICKS);
-                self.scatter(anim::LEAF, WHITE, middle, 5, 1.5);
+                self.scatter(anim::LEAF, Theme::of(stage.field.place).leaf, middle, 5, 1.5);
             }
             EventKind::Thudded => {
                 self.particles.push(Particle::new(
-                    ParticleKind::Ring(tuning.fox.dive_noise),
+                    ParticleKind::Ring(stage.tuning.fox.dive_noise),
                     CREAM,
                     feet,
                     22,
@@ -93,9 +95,11 @@ impl Effects {
                 self.scatter(anim::TUFT, fur, middle, 4, 1.8);
                 self.sparkle(middle, GOLD, 5, 1.8);
             }
-            EventKind::Fell if event.body_kind == Kind::Fox => {
-                self.scatter(anim::TUFT, ORANGE, feet - Vec2::Y * 24.0, 12, 4.0);
-                self.shake = 5.0;
+            EventKind::Fell => {
+                self.scatter(anim::TUFT, SKY, vec2(feet.x, water_level), 14, 4.0);
+                if event.body_kind == Kind::Fox {
+                    self.shake = 5.0;
+                }
             }
             EventKind::Appeared if event.body_kind == Kind::Fox => {
                 self.sparkle(middle, SKY, 10, 2.0)
@@ -123,13 +127,13 @@ impl Effects {
     }
 
     /// What a body leaves behind it as it goes.
-    pub fn trail(&mut self, body: &Body, ticks: u32) {
+    pub fn trail(&mut self, body: &Body, place: Place, ticks: u32) {
         let every = |period: u32| ticks.wrapping_add(body.id).is_multiple_of(period);
         let skidding = body.velocity.x * body.facing < -30.0;
         if body.hidden && moving(body) {
             self.rustle = (body.feet, RUSTLE_TICKS / 2);
             if every(12) {
-                self.scatter(anim::LEAF, WHITE, body.feet - Vec2::Y * 14.0, 1, 1.0);
+                self.scatter(anim::LEAF, Theme::of(place).leaf, body.feet - Vec2::Y * 14.0, 1, 1.0);
             }
         } else if body.state == State::Diving && every(2) {
             self.flash(anim::SPARKLE, CREAM, body.feet - Vec2::Y * 28.0, 14);

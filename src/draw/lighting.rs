@@ -74,6 +74,17 @@ impl Lighting {
         moon: vec2(0.72, 0.72),
         darkness: 1.0,
     };
+    /// What dawn grows from, for the same reason.
+    const FIRST_LIGHT: Self = Self {
+        sky: colors([0x141c4c, 0x1e3270, 0x345096, 0x6868b0, 0xb880b8, 0xf498a0, 0xffc494]),
+        hills: colors([0x6864ac, 0x404c8c, 0x283468]),
+        clouds: colors([0x6464ac, 0xffa8a8]),
+        sun_color: Color::from_hex(0xffd0a0),
+        light: Color::from_hex(0xc8c4f0),
+        sun: vec2(0.22, -0.12),
+        moon: vec2(0.8, 0.6),
+        darkness: 0.55,
+    };
     const DAWN: Self = Self {
         sky: colors([0x2c3a78, 0x465c9c, 0x7480b8, 0xb094c0, 0xeaa8b4, 0xffc8a4, 0xffeab4]),
         hills: colors([0x9888bc, 0x5e689c, 0x384878]),
@@ -111,8 +122,8 @@ impl Lighting {
             }
             // The sun stays low, for the ending to raise.
             Sky::Dawn => Self {
-                sun: vec2(0.22, -0.12).lerp(vec2(0.24, 0.06), lateness),
-                ..Self::NIGHT.toward(&Self::DAWN, 0.6 + 0.3 * lateness)
+                sun: Self::FIRST_LIGHT.sun.lerp(vec2(0.24, 0.06), lateness),
+                ..Self::FIRST_LIGHT.toward(&Self::DAWN, 0.8 * lateness)
             },
             Sky::Day => Self::DAY,
         }

@@ -15,11 +15,16 @@ use super::effects::Effects;
 use super::lighting::Lighting;
 use super::overlay::hud::carrots_eaten;
 use super::overlay::markers::draw_marker;
+use super::scenery::ambience::{draw_foreground, draw_small_life, draw_verge};
 use super::scenery::backdrop::draw_backdrop;
+use super::scenery::bush::Stir;
 use super::scenery::ground::{Ground, draw_walls};
+use super::scenery::landmarks::draw_landmarks;
 use super::scenery::noise::noise;
 use super::scenery::pits::Pits;
+use super::scenery::platforms::draw_supports;
 use super::scenery::props::Props;
+use super::scenery::theme::Theme;
 use super::sprites::art::Art;
 use super::sprites::canvas::MAX_VIEW_SIDE;
 use crate::sim::data::{Body, Bounds, Event, EventKind, Field, Id, Kind, State};
@@ -120,7 +125,7 @@ impl Scene {
             let scored = matches!(event.kind, EventKind::Scored { .. });
             if scored || event.id == fox.id || in_view.overlaps(Bounds::between(event.at, event.at))
             {
-                self.effects.react(event, &world.stage.tuning, &fox);
+                self.effects.react(event, &world.stage, self.pits.water_level, &fox);
                 self.exits.react(event, &world.stage.field);
             }
         }
@@ -132,7 +137,7 @@ impl Scene {
                 entry.0.tick(body, &world.stage.terrain);
                 entry.1 = self.ticks;
                 if in_view.overlaps(body.bounds()) {
-                    self.effects.trail(body, self.ticks);
+                    self.effects.trail(body, world.stage.field.place, self.ticks);
                 }
             }
         });
@@ -147,25 +152,27 @@ impl Scene {
         let shake = if self.shake { self.effects.shake(self.ticks) } else { Vec2::ZERO };
         self.area = Bounds::new(corner + shake, view);
         let lighting = self.lighting;
-        let ctx = &DrawContext {
-            art,
-            stage,
-            lighting: &lighting,
-            area: self.area,
-            blend,
-            ticks: self.ticks,
-        };
+        let (theme, area, ticks) = (Theme::of(stage.field.place), self.area, self.ticks);
+        let ctx = &DrawContext { art, stage, lighting: &lighting, theme, area, blend, ticks };
         self.gather_bodies(ctx, world);
-        let rustle = self.effects.rustle();
+        let fox = world.fox();
+        let hollow = fox.hidden.then(|| ctx.feet(&fox) - Vec2::Y * fox.size.y / 3.0);
+        let stir = Stir { rustle: self.effects.rustle(), hollow };
 
         let scroll = corner + vec2(backdrop_offset(&stage.field), view.y - stage.field.size.y);
-        draw_backdrop(art, view, &lighting, scroll, self.ticks);
-        self.pits.draw(ctx);
-        self.props.draw_back(ctx, self.carrots_eaten, rustle);
+        draw_backdrop(ctx, scroll);
+        draw_verge(ctx);
+        draw_landmarks(ctx, self.pits.water_level);
+        draw_supports(ctx);
+        self.pits.draw_shade(ctx);
+        draw_small_life(ctx);
+        self.props.draw_back(ctx, self.carrots_eaten, stir);
         self.draw_bodies(ctx, world, true);
-        self.props.draw_front(ctx, rustle);
+        self.props.draw_front(ctx, stir);
         self.exits.draw(ctx);
+        self.pits.draw_water(ctx);
         self.ground.get_or_insert_with(Ground::new).draw(ctx);
+        draw_foreground(ctx);
         self.draw_sights(ctx, world);
         self.effects.draw(ctx);
         self.draw_bodies(ctx, world, false);
@@ -179,8 +186,9 @@ impl Scene {
     /// Draws the fox again, over whatever has been drawn since the last frame.
     pub fn bring_fox_forward(&self, art: &Art, world: &World, blend: f32) {
         let (stage, fox) = (&*world.stage, world.fox());
-        let lighting = &self.lighting;
-        let ctx = &DrawContext { art, stage, lighting, area: self.area, blend, ticks: self.ticks };
+        let (lighting, theme) = (&self.lighting, Theme::of(stage.field.place));
+        let ctx =
+            &DrawContext { art, stage, lighting, theme, area: self.area, blend, ticks: self.ticks };
         if !fox.hidden && !stage.is_in_pit(&fox) {
             self.animator(&fox).draw(ctx, &fox, 1.0);
         }
@@ -239,8 +247,10 @@ impl Scene {
         self.animators.get(&body.id).map_or_else(|| Animator::new(body), |entry| entry.0)
     }
 
-    fn draw_bodies(&self, ctx: &DrawContext, world: &World, hidden: bool) {
-        for body in self.bodies.iter().filter(|body| body.hidden == hidden) {
+    /// Draws the bodies that are `covered`, by a bush or by water, or else the rest.
+    fn draw_bodies(&self, ctx: &DrawContext, world: &World, covered: bool) {
+        let sinking = |body: &Body| !body.grounded && body.feet.y > self.pits.water_level;
+        for body in self.bodies.iter().filter(|body| (body.hidden || sinking(body)) == covered) {
             // A safe fox fades in and out, twice a second.
             let safe = body.kind == Kind::Fox && world.fox_is_safe();
             let opacity = if safe { 0.7 + 0.3 * (self.ticks as f32 * 0.21).sin() } else { 1.0 };

@@ -12,7 +12,7 @@ use crate::sim::data::{Body, Event, EventKind, Kind, State};
 use crate::sim::space::Terrain;
 
 /// The tint of a hidden fox. Other animals stay bright among the leaves, to be found.
-const LEAF_SHADE: Color = Color::new(0.8, 0.76, 0.7, 0.95);
+const LEAF_SHADE: Color = Color::new(0.92, 0.88, 0.84, 1.0);
 /// The ground's slope is felt this far to each side of the feet.
 const STANCE: f32 = 5.0;
 

@@ -28,7 +28,7 @@ pub struct Appearance {
 /// How a body leaves the field.
 #[derive(Clone, Copy, Debug)]
 pub enum ExitStyle {
-    /// Thrown up by the pit, and down again.
+    /// Leaps out of the water of a pit, and falls back.
     Toss(Anim),
     /// Runs off the nearer side.
     Bolt(Anim),

@@ -13,8 +13,8 @@ const BOLT_SPEED: f32 = 2.5;
 /// An animal that goes to ground hops about this high, and ends this far under.
 const HOP: f32 = 9.0;
 const DEPTH: f32 = 22.0;
-/// The spikes toss the fox this high, so that its fall shows even in a deep pit.
-const TOSS: f32 = 70.0;
+/// The fox leaps this high out of the water, so that its fall shows even in a deep pit.
+const TOSS: f32 = 88.0;
 const TOSS_TICKS: u32 = 56;
 
 #[derive(Default)]
@@ -40,8 +40,8 @@ impl Exit {
 
 impl Exits {
     pub fn react(&mut self, event: &Event, field: &Field) {
-        let spiked = event.kind == EventKind::Fell && event.body_kind == Kind::Fox;
-        if spiked
+        let ducked = event.kind == EventKind::Fell && event.body_kind == Kind::Fox;
+        if ducked
             || matches!(event.kind, EventKind::Bolted | EventKind::Burrowed | EventKind::Escaped)
         {
             let style = Appearance::of(event.body_kind).exit;

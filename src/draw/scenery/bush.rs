@@ -1,10 +1,11 @@
-//! Builds a bush of any size from round clumps of leaves.
+//! Builds a bush of any size from round clumps of leaves, hay or needles.
 
 use macroquad::math::{FloatExt, Vec2, vec2};
 
 use super::noise::noise;
 use crate::draw::context::DrawContext;
-use crate::draw::sprites::anim::{self, Anim};
+use crate::draw::palette::{INK, WHITE, mix};
+use crate::draw::sprites::anim::Anim;
 use crate::draw::sprites::art::SpriteStyle;
 use crate::sim::data::Bounds;
 
@@ -13,21 +14,33 @@ const SPACING: Vec2 = vec2(9.0, 7.0);
 /// How far the shoulders fall away, and over what width.
 const SHOULDER: Vec2 = vec2(16.0, 9.0);
 const RUSTLE_REACH: f32 = 22.0;
+const HOLLOW_RADII: Vec2 = vec2(18.0, 11.0);
 
-/// The whole bush. Leaves shake around `rustle`.
-pub fn draw_bush(ctx: &DrawContext, bush: Bounds, rustle: Option<Vec2>) {
+/// How animals disturb the bushes.
+#[derive(Clone, Copy, Debug)]
+pub struct Stir {
+    /// Leaves shake around this point.
+    pub rustle: Option<Vec2>,
+    /// Leaves are dark around a hidden fox, so that its player can find it.
+    pub hollow: Option<Vec2>,
+}
+
+/// The whole bush.
+pub fn draw_bush(ctx: &DrawContext, bush: Bounds, stir: Stir) {
+    let [rim, shade, crown, _] = ctx.theme.cover;
     // All the rims go first, so that only the outermost show.
-    for_each_clump(ctx, bush, |at, _| clump(ctx, bush, anim::BUSH_RIM, at, rustle));
+    for_each_clump(ctx, bush, |at, _| clump(ctx, bush, rim, at, stir));
     for_each_clump(ctx, bush, |at, is_top| {
         let sunlit = is_top || noise(at.x as i32, at.y as i32, 30) < 0.3;
-        clump(ctx, bush, if sunlit { anim::BUSH_CROWN } else { anim::BUSH_SHADE }, at, rustle);
+        clump(ctx, bush, if sunlit { crown } else { shade }, at, stir);
     });
 }
 
-/// The low leaves that cover the legs of whoever is hiding.
-pub fn draw_bush_front(ctx: &DrawContext, bush: Bounds, rustle: Option<Vec2>) {
+/// The stalks that cover the legs of whoever is hiding.
+pub fn draw_bush_front(ctx: &DrawContext, bush: Bounds, stir: Stir) {
+    let [.., stalks] = ctx.theme.cover;
     for x in columns(ctx, bush) {
-        clump(ctx, bush, anim::BUSH_SHADE, vec2(x, bush.max.y + 4.0), rustle);
+        clump(ctx, bush, stalks, vec2(x, bush.max.y + 2.0), stir);
     }
 }
 
@@ -58,12 +71,15 @@ fn for_each_clump(ctx: &DrawContext, bush: Bounds, mut visit: impl FnMut(Vec2, b
     }
 }
 
-fn clump(ctx: &DrawContext, bush: Bounds, leaves: Anim, at: Vec2, rustle: Option<Vec2>) {
+fn clump(ctx: &DrawContext, bush: Bounds, leaves: Anim, at: Vec2, stir: Stir) {
     let luck = noise(at.x as i32, at.y as i32, 33);
-    let shaken = rustle.is_some_and(|rustle| rustle.distance(at) < RUSTLE_REACH);
+    let shaken = stir.rustle.is_some_and(|rustle| rustle.distance(at) < RUSTLE_REACH);
     let (pace, sway) = if shaken { (0.6, 1.4) } else { (0.025, 0.6) };
     let offset = vec2(((ctx.ticks as f32 * pace + luck * 6.0).sin() * sway).round(), 0.0);
     let scale = 0.4.lerp(1.0, (bush.size().min_element() / 12.0).min(1.0));
-    let style = SpriteStyle::tinted(ctx.light(at)).scaled(scale);
+    // Brighter than the ground, so that cover shows in the dark.
+    let light = mix(ctx.light(at), WHITE, 0.4);
+    let shade = stir.hollow.map_or(0.0, |hollow| 1.0 - ((at - hollow) / HOLLOW_RADII).length());
+    let style = SpriteStyle::tinted(mix(light, INK, (shade * 2.0).min(0.72))).scaled(scale);
     ctx.art.frame(leaves, (luck * 64.0) as usize, ctx.to_view(at).round() + offset, style);
 }

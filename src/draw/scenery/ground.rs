@@ -9,7 +9,7 @@ use super::noise::dither;
 use super::soil::{CHUNK, Soil};
 use crate::draw::context::DrawContext;
 use crate::draw::lighting::pool_strength;
-use crate::draw::palette::{AMBER, INK, LIME, WHITE, mix};
+use crate::draw::palette::{AMBER, INK, WHITE, mix};
 use crate::draw::sprites::art::{blank_texture, corners, paste};
 use crate::draw::sprites::canvas::MAX_VIEW_SIDE;
 
@@ -22,6 +22,8 @@ pub struct Ground {
     texture: Texture2D,
     slots: Vec<Option<CachedChunk>>,
     canvas: Image,
+    /// The art's count of reloads when the cache was painted.
+    reloads: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -38,6 +40,7 @@ impl Ground {
             texture: blank_texture((SLOTS * CHUNK) as u32),
             slots: vec![None; (SLOTS * SLOTS) as usize],
             canvas: Image::gen_image_color(CHUNK as u16, CHUNK as u16, WHITE),
+            reloads: 0,
         }
     }
 
@@ -46,6 +49,9 @@ impl Ground {
     }
 
     pub fn draw(&mut self, ctx: &DrawContext) {
+        if std::mem::replace(&mut self.reloads, ctx.art.reloads) != ctx.art.reloads {
+            self.forget();
+        }
         let chunk_of = |point: Vec2| (point / CHUNK as f32).floor().as_ivec2();
         let (first, last) = (chunk_of(ctx.area.min), chunk_of(ctx.area.max - 1.0));
         for y in first.y..=last.y {
@@ -71,11 +77,11 @@ impl Ground {
 
     fn paint(&mut self, ctx: &DrawContext, chunk: IVec2, place: IVec2) -> CachedChunk {
         let corner = chunk * CHUNK;
-        let soil = Soil::around(&ctx.stage.terrain, corner);
+        let soil = Soil::around(ctx.stage, &ctx.art.ground_tiles, corner);
         let pixels = self.canvas.get_image_data_mut();
         for (index, rgba) in (0..).zip(pixels.iter_mut()) {
             let pixel = corner + ivec2(index % CHUNK, index / CHUNK);
-            *rgba = lit(ctx, pixel, soil.color(pixel)).into();
+            *rgba = lit(ctx, pixel, &soil).into();
         }
         let first_drawn = pixels.iter().position(|rgba| rgba[3] > 0);
         if first_drawn.is_some() {
@@ -86,15 +92,13 @@ impl Ground {
 }
 
 /// Ground takes the light's colour, and air glows with it.
-fn lit(ctx: &DrawContext, pixel: IVec2, ground: Option<Color>) -> Color {
+fn lit(ctx: &DrawContext, pixel: IVec2, soil: &Soil) -> Color {
     let steps = pool_strength(ctx.stage, pixel.as_vec2() + 0.5) * POOL_STEPS;
     let rounded_up = dither(pixel.x, pixel.y, steps.fract() * 2.0 - 1.0);
     let strength = (steps.floor() + f32::from(u8::from(rounded_up))) / POOL_STEPS;
-    match ground {
+    match soil.color(pixel) {
         Some(color) => {
-            // The top of the grass catches the moon, so that every ledge shows in the dark.
-            let shine = if color == LIME { 0.5 } else { 0.0 };
-            let light = mix(ctx.lighting.in_pool(strength), WHITE, shine);
+            let light = mix(ctx.lighting.in_pool(strength), WHITE, soil.shine(pixel));
             Color::from_vec(color.to_vec() * light.to_vec())
         }
         None => AMBER.with_alpha(strength * ctx.lighting.darkness * 0.26),

@@ -1,9 +1,13 @@
 //! The field itself: its sky, ground, pits and props.
 
+pub mod ambience;
 pub mod backdrop;
-mod bush;
+pub mod bush;
 pub mod ground;
+pub mod landmarks;
 pub mod noise;
 pub mod pits;
+pub mod platforms;
 pub mod props;
 mod soil;
+pub mod theme;

@@ -1,40 +1,48 @@
-//! Marks each gap in the bottom of the field as deadly, with a red glow and spikes.
+//! Shows each gap in the bottom of the field as a dark drop into water.
 
-use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 
-use super::noise::noise;
 use crate::draw::context::DrawContext;
-use crate::draw::palette::{BEDROCK, RED, mix};
-use crate::draw::sprites::anim;
-use crate::draw::sprites::art::SpriteStyle;
+use crate::draw::palette::{INK, WHITE, mix};
+use crate::draw::sprites::anim::looped;
+use crate::draw::sprites::sheet::SpriteSheet;
 use crate::sim::data::{Bounds, Field, Shape};
 
-const EMBER: Color = Color::from_hex(0x701838);
-/// How high the glow rises where no bank bounds it.
-const OPEN_DEPTH: f32 = 40.0;
-/// The glow starts this far under the lower bank's top, and runs this far behind both banks.
+/// The water is at least this far under the top of every piece, and is between these depths.
+const FREEBOARD: f32 = 22.0;
+const SHALLOWEST: f32 = 10.0;
+const DEEPEST: f32 = 56.0;
+/// The shade starts this far under the lower bank's top, and runs this far behind both banks.
 const BANK: f32 = 12.0;
+/// The shade deepens in steps of this height.
 const BAND: f32 = 4.0;
-const SPIKE_SPACING: f32 = 9.0;
+const BANDS: u32 = 7;
+/// The rows of a picture of water that repeat downward.
+const DEEP_ROWS: f32 = 16.0;
 
-/// From left to right, each from the top of its glow to the bottom of the field.
-pub struct Pits(Vec<Bounds>);
+pub struct Pits {
+    /// From left to right, each from the top of its shade to the bottom of the field.
+    gaps: Vec<Bounds>,
+    /// One for the whole field, so that the gaps look like one pond or river.
+    pub water_level: f32,
+}
 
 impl Pits {
     pub fn new(field: &Field) -> Self {
         let mut banks: Vec<_> =
             field.pieces.iter().filter(|piece| piece.bounds.max.y >= field.size.y).collect();
         banks.sort_by(|a, b| a.bounds.min.x.total_cmp(&b.bounds.min.x));
-        let open = field.size.y - OPEN_DEPTH;
-        let mut pits = Vec::new();
-        // The top right corner of the ground so far. A wall bounds no glow.
+        let lowest_top = field.pieces.iter().map(|piece| piece.bounds.min.y).fold(0.0, f32::max);
+        let depth = (field.size.y - lowest_top - FREEBOARD).clamp(SHALLOWEST, DEEPEST);
+        let water_level = (field.size.y - depth).round();
+        let mut gaps = Vec::new();
+        // The top right corner of the ground so far. A wall bounds no shade.
         let mut edge = vec2(0.0, f32::MIN);
         for bank in banks {
             let Bounds { min, max } = bank.bounds;
-            let top = if bank.shape == Shape::Box { min.y + BANK } else { open };
+            let top = if bank.shape == Shape::Box { min.y + BANK } else { water_level };
             if min.x > edge.x {
-                pits.push(Bounds {
+                gaps.push(Bounds {
                     min: vec2(edge.x, edge.y.max(top)),
                     max: vec2(min.x, field.size.y),
                 });
@@ -44,49 +52,45 @@ impl Pits {
             }
         }
         if edge.x < field.size.x {
-            let top = if edge.x > 0.0 { edge.y } else { open };
-            pits.push(Bounds { min: vec2(edge.x, top), max: field.size });
+            let top = if edge.x > 0.0 { edge.y } else { water_level };
+            gaps.push(Bounds { min: vec2(edge.x, top), max: field.size });
         }
-        Self(pits)
+        Self { gaps, water_level }
     }
 
-    /// Goes behind the ground.
-    pub fn draw(&self, ctx: &DrawContext) {
-        let area = ctx.area.grown(vec2(BANK, 0.0));
-        let first = self.0.partition_point(|pit| pit.max.x < area.min.x);
-        for &pit in self.0[first..].iter().take_while(|pit| pit.min.x < area.max.x) {
-            draw_glow(ctx, pit);
-            draw_spikes(ctx, pit);
+    /// Comes on quickly under the banks, so that a pit too deep to see into shows it too.
+    pub fn draw_shade(&self, ctx: &DrawContext) {
+        for gap in self.in_view(ctx) {
+            for band in 0..BANDS {
+                let top = gap.min.y + band as f32 * BAND;
+                let bottom = if band + 1 < BANDS { top + BAND } else { self.water_level + BAND };
+                let at = ctx.to_view(vec2(gap.min.x, top));
+                let strip = Rect::new(at.x, at.y, gap.size().x, (bottom - top).max(0.0));
+                ctx.art.rect(strip, INK.with_alpha((band + 1) as f32 * 0.11));
+            }
         }
-        let (view, bottom) = (ctx.area.size(), ctx.to_view(ctx.stage.field.size).y);
-        let floor = Color::from_vec(BEDROCK.to_vec() * ctx.lighting.light.to_vec());
-        ctx.art.rect(Rect::new(0.0, bottom, view.x, (view.y - bottom).max(0.0)), floor);
     }
-}
 
-/// It comes on quickly under the banks, so that a pit too deep to see into shows it too.
-fn draw_glow(ctx: &DrawContext, pit: Bounds) {
-    let left = ctx.to_view(pit.min).x - BANK;
-    let hidden = ((pit.max.y - ctx.area.max.y) / BAND).max(0.0) as u32;
-    let bands = ((pit.max.y - pit.min.y.max(ctx.area.min.y - BAND)) / BAND) as u32;
-    for band in hidden..bands {
-        let top = pit.max.y - (band + 1) as f32 * BAND;
-        let heat = 1.0 - (pit.max.y - top) / 56.0;
-        let color = mix(EMBER, RED, heat).with_alpha(((top - pit.min.y + BAND) / 28.0).min(1.0));
-        let strip = Rect::new(left, top - ctx.area.min.y, pit.size().x + 2.0 * BANK, BAND);
-        ctx.art.rect(strip, color);
+    /// Goes behind the ground, which hides the ends of its tiles.
+    pub fn draw_water(&self, ctx: &DrawContext) {
+        let water = looped(SpriteSheet::Water, ctx.theme.row, 7);
+        let (width, bottom) = (water.size().x, ctx.area.size().y);
+        let tint = mix(ctx.lighting.light, WHITE, 0.5);
+        let mut drawn_to = f32::MIN;
+        for gap in self.in_view(ctx) {
+            let mut x = drawn_to.max((gap.min.x.max(ctx.area.min.x) / width).floor() * width);
+            while x < gap.max.x.min(ctx.area.max.x) {
+                let at = ctx.to_view(vec2(x, self.water_level));
+                ctx.art.play_down_to(water, ctx.ticks, at, bottom, DEEP_ROWS, tint);
+                x += width;
+            }
+            drawn_to = x;
+        }
     }
-}
 
-fn draw_spikes(ctx: &DrawContext, pit: Bounds) {
-    let count = (pit.size().x / SPIKE_SPACING).ceil();
-    let step = pit.size().x / count;
-    let first = ((ctx.area.min.x - BANK - pit.min.x) / step).max(0.0) as i32;
-    let last = ((ctx.area.max.x + BANK - pit.min.x) / step).min(count) as i32;
-    for spike in first..last {
-        let foot = vec2(pit.min.x + (spike as f32 + 0.5) * step, pit.max.y);
-        let shape = (noise(foot.x as i32, 0, 60) * 64.0) as usize;
-        ctx.art.frame(anim::SPIKES, shape, ctx.to_view(foot), SpriteStyle::PLAIN);
+    fn in_view(&self, ctx: &DrawContext) -> impl Iterator<Item = Bounds> {
+        let gaps = self.gaps.iter().map(|gap| gap.grown(vec2(BANK, 0.0)));
+        gaps.filter(|gap| gap.max.x > ctx.area.min.x && gap.min.x < ctx.area.max.x)
     }
 }
 
@@ -96,7 +100,7 @@ mod tests {
     use crate::draw::fixture::stage;
 
     fn spans(boxes: &[[f32; 4]]) -> Vec<[f32; 3]> {
-        let pits = Pits::new(&stage(boxes).field).0;
+        let pits = Pits::new(&stage(boxes).field).gaps;
         pits.iter().map(|pit| [pit.min.x, pit.max.x, pit.min.y]).collect()
     }
 
@@ -109,6 +113,12 @@ mod tests {
 
     #[test]
     fn under_floating_ground_all_is_pit() {
-        assert_eq!(spans(&[[0.0, 1000.0, 2000.0, 24.0]]), [[0.0, 2000.0, 2000.0 - OPEN_DEPTH]]);
+        assert_eq!(spans(&[[0.0, 1000.0, 2000.0, 24.0]]), [[0.0, 2000.0, 2000.0 - DEEPEST]]);
+    }
+
+    #[test]
+    fn the_water_is_under_the_lowest_stepping_stone() {
+        let stage = stage(&[[0.0, 1800.0, 500.0, 200.0], [540.0, 1956.0, 40.0, 44.0]]);
+        assert_eq!(Pits::new(&stage.field).water_level, 1956.0 + FREEBOARD);
     }
 }

@@ -1,37 +1,53 @@
-//! Paints one square of terrain. It looks only at which pixels are solid, never at the pieces,
-//! so whatever overlaps is one mass.
+//! Paints one square of terrain from its place's tiles. It looks at which pixels are solid, not at
+//! the pieces, so whatever overlaps is one mass.
 
 use macroquad::color::Color;
 use macroquad::math::{IVec2, Vec2, ivec2};
+use macroquad::texture::Image;
 
-use super::noise::{dither, noise};
-use crate::draw::palette::{self, BEDROCK, CLAY, EARTH, GREEN, INK, LIME, PEAT, PINE};
+use super::platforms::platforms_in;
+use super::theme::Theme;
+use crate::draw::palette::{INK, mix};
 use crate::sim::data::Bounds;
-use crate::sim::space::Terrain;
+use crate::sim::space::Stage;
 
 /// The side of the square.
 pub const CHUNK: i32 = 64;
 /// Air this far away still lightens the soil.
 const MARGIN: i32 = 32;
 const SIDE: usize = (CHUNK + 2 * MARGIN) as usize;
-const LOAM: Color = Color::from_hex(0x5a3530);
-const PETALS: [Color; 4] = [palette::CREAM, palette::GOLD, palette::PINK, palette::SKY];
+
+/// A place has two tiles of this size: its fill, and then the bands below.
+const TILE: IVec2 = ivec2(256, 128);
+/// The rows at which the ground's top and a platform's top are drawn. Each has `GROWTH` rows above
+/// it for what grows there, and is laid over the fill down to where the next band starts.
+const GROUND_TOP: i32 = 16;
+const PLATFORM_TOP: i32 = 64;
+const GROWTH: i32 = 16;
+/// The first row of a platform's fill, and of what hangs under a ceiling.
+const PLATFORM_FILL: i32 = 80;
+const FRINGE: i32 = 112;
 
 /// The solid pixels in and around a chunk.
-pub struct Soil {
+pub struct Soil<'a> {
+    tiles: &'a Image,
+    /// The place's row of tiles.
+    row: i32,
     /// The field pixel at the top left of the margin.
     origin: IVec2,
     /// One bit a pixel, from the top down.
     columns: [u128; SIDE],
     /// Row by row, the distance to air above or beside, up to `MARGIN`.
     depths: [[u8; SIDE]; SIDE],
+    /// Those thin enough to be a bough, a plank or a shelf.
+    platforms: Vec<Bounds>,
 }
 
-impl Soil {
+impl<'a> Soil<'a> {
     /// For the chunk with this top left corner. Past the field's sides and bottom, the last
     /// pixels carry on.
-    pub fn around(terrain: &Terrain, corner: IVec2) -> Self {
-        let origin = corner - MARGIN;
+    pub fn around(stage: &Stage, tiles: &'a Image, corner: IVec2) -> Self {
+        let (terrain, origin) = (&stage.terrain, corner - MARGIN);
         let last = terrain.size - 0.5;
         let inside = |pixel: IVec2| {
             let centre = (pixel.as_vec2() + 0.5).min(last);
@@ -53,7 +69,10 @@ impl Soil {
                 }
             }
         }
-        Self { origin, columns, depths: depths(&columns) }
+        let is_thin = |platform: &Bounds| platform.size().y <= (FRINGE - PLATFORM_FILL) as f32;
+        let platforms = platforms_in(stage, area).filter(is_thin).collect();
+        let row = Theme::of(stage.field.place).row as i32;
+        Self { tiles, row, origin, columns, depths: depths(&columns), platforms }
     }
 
     /// The unlit colour of a field pixel in the chunk, or `None` for clear air.
@@ -63,50 +82,62 @@ impl Soil {
         // This pixel is the top bit of the one and the bottom bit of the other.
         let (upward, downward) = (self.columns[x] << (127 - y), self.columns[x] >> y);
         if downward & 1 == 0 {
-            return self.growth(pixel, downward.trailing_zeros(), upward.leading_zeros());
+            return self.growth(
+                pixel,
+                downward.trailing_zeros() as i32,
+                upward.leading_zeros() as i32,
+            );
         }
-        let (below_top, above_bottom) = (upward.leading_ones() - 1, downward.trailing_ones() - 1);
+        let (below_top, above_bottom) =
+            (upward.leading_ones() as i32 - 1, downward.trailing_ones() - 1);
         let walled = (self.columns[x - 1] & self.columns[x + 1]) >> y & 1 == 1;
-        let turf =
-            5 + (noise(pixel.x >> 1, 0, 10) * 2.4 + noise(pixel.x, 0, 11).powi(5) * 3.0) as u32;
-        Some(match below_top {
-            _ if above_bottom == 0 && below_top > 1 || !walled && below_top > 2 => INK,
-            0 => LIME,
-            1 if noise(pixel.x, 0, 12) < 0.8 => LIME,
-            _ if below_top < turf - 1 => GREEN,
-            _ if below_top <= turf => PINE,
-            _ if below_top <= turf + 2 => PEAT,
-            _ => earth(pixel, self.depths[y as usize][x], above_bottom),
-        })
+        if above_bottom == 0 && below_top > 1 || !walled && below_top > 2 {
+            return Some(INK);
+        }
+        let (fill, top, end) = match self.platform_top(pixel) {
+            Some(top) => {
+                (self.band(pixel.x, PLATFORM_FILL + pixel.y - top), PLATFORM_TOP, PLATFORM_FILL)
+            }
+            None => (self.texel(pixel.rem_euclid(TILE)), GROUND_TOP, PLATFORM_TOP - GROWTH),
+        };
+        let cover = (top + below_top < end).then(|| self.band(pixel.x, top + below_top));
+        let color = cover.map_or(fill, |cover| mix(fill, cover.with_alpha(1.0), cover.a));
+        // Darker with depth and toward an underside, so that the eye stays on the surface.
+        let depth = (self.depths[y as usize][x].saturating_sub(12) / 4) as f32 * 0.07;
+        Some(mix(color, INK, if above_bottom < 3 && below_top > 3 { 0.35 } else { depth }))
     }
 
-    /// Grass and flowers stand on the ground, and roots hang from under it.
-    fn growth(&self, pixel: IVec2, to_floor: u32, to_ceiling: u32) -> Option<Color> {
-        if to_ceiling <= 9 {
-            let length = (noise(pixel.x, pixel.y - to_ceiling as i32, 13) - 0.86) * 64.0;
-            return (to_ceiling as f32 <= length).then_some(if length > 6.0 { PINE } else { PEAT });
-        }
-        if to_floor > 8 {
-            return None;
-        }
-        let lushness = noise(pixel.x >> 3, 0, 14);
-        let blade = (noise(pixel.x, 0, 15).powi(4) * (1.5 + 4.0 * lushness)) as u32;
-        let grass = if blade > 2 && to_floor < blade { GREEN } else { LIME };
-        self.flower(pixel).or((to_floor <= blade).then_some(grass))
+    /// How much of the dark this solid pixel is spared, so that every ledge shows at night.
+    pub fn shine(&self, pixel: IVec2) -> f32 {
+        let local = pixel - self.origin;
+        let is_lip = self.columns[local.x as usize] >> (local.y - 2) & 1 == 0;
+        if is_lip { 0.6 } else { self.platform_top(pixel).map_or(0.1, |_| 0.4) }
     }
 
-    fn flower(&self, pixel: IVec2) -> Option<Color> {
-        let bed = pixel.x >> 4;
-        let stem = bed * 16 + 2 + (noise(bed, 0, 16) * 12.0) as i32;
-        let local = ivec2(stem, pixel.y) - self.origin;
-        let to_floor = (self.columns[local.x as usize] >> local.y).trailing_zeros() as i32;
-        let petal = *PETALS.get((noise(bed, pixel.y + to_floor, 17) * 14.0) as usize)?;
-        match ((pixel.x - stem).abs(), to_floor - 4 - bed.rem_euclid(2)) {
-            (0, 0) => Some(palette::ORANGE),
-            (1, 0) | (0, -1 | 1) => Some(petal),
-            (0, ..0) => Some(GREEN),
-            _ => None,
-        }
+    /// What stands on the floor, or hangs from the ceiling, that is this near.
+    fn growth(&self, pixel: IVec2, to_floor: i32, to_ceiling: i32) -> Option<Color> {
+        let standing = (to_floor <= GROWTH).then(|| {
+            let on_platform = self.platform_top(pixel + IVec2::Y * to_floor).is_some();
+            (if on_platform { PLATFORM_TOP } else { GROUND_TOP }) - to_floor
+        });
+        let hanging = (to_ceiling <= TILE.y - FRINGE).then_some(FRINGE + to_ceiling - 1);
+        let rows = standing.into_iter().chain(hanging);
+        rows.map(|row| self.band(pixel.x, row)).find(|color| color.a > 0.0)
+    }
+
+    /// The top row of the platform that this pixel is in, if it is in one.
+    fn platform_top(&self, pixel: IVec2) -> Option<i32> {
+        let centre = Bounds::around(pixel.as_vec2() + 0.5, Vec2::ZERO);
+        let platform = self.platforms.iter().find(|platform| platform.overlaps(centre))?;
+        Some((platform.min.y - 0.5).ceil() as i32)
+    }
+
+    fn band(&self, x: i32, row: i32) -> Color {
+        self.texel(ivec2(TILE.x + x.rem_euclid(TILE.x), row))
+    }
+
+    fn texel(&self, at: IVec2) -> Color {
+        self.tiles.get_pixel(at.x as u32, (self.row * TILE.y + at.y) as u32)
     }
 }
 
@@ -129,43 +160,16 @@ fn depths(columns: &[u128; SIDE]) -> [[u8; SIDE]; SIDE] {
     depths
 }
 
-/// Darker with depth and toward an underside, in wavy layers, with stones.
-fn earth(pixel: IVec2, depth: u8, above_bottom: u32) -> Color {
-    const SHADES: [Color; 5] = [CLAY, EARTH, LOAM, PEAT, BEDROCK];
-    let underside = 1.0 - above_bottom as f32 / 9.0;
-    let gloom = ((f32::from(depth) - 14.0) / 9.0).max(underside * 2.0).clamp(0.0, 2.0);
-    let shade = 1 + gloom as i32 + i32::from(dither(pixel.x, pixel.y, gloom.fract() * 1.6 - 0.3));
-    let ripple = ((pixel.x >> 2).rem_euclid(14) - 7).abs() / 2;
-    let seam =
-        (pixel.y + ripple).rem_euclid(19) == 0 && noise(pixel.x >> 3, pixel.y >> 4, 18) < 0.5;
-    SHADES[(shade + stone(pixel).unwrap_or(seam.into())).clamp(0, 4) as usize]
-}
-
-/// How many shades darker a stone makes this pixel, if it is in one or in its shadow.
-fn stone(pixel: IVec2) -> Option<i32> {
-    let plot = ivec2(pixel.x >> 4, pixel.y.div_euclid(12));
-    let radius = noise(plot.x, plot.y, 19).powi(2) * 4.0;
-    if radius < 0.9 {
-        return None;
-    }
-    let place = Vec2::new(4.0 + noise(plot.x, plot.y, 20) * 8.0, 3.0 + radius.fract() * 5.0);
-    let offset = (pixel - plot * ivec2(16, 12)).as_vec2() - place.floor() + 0.5;
-    let covers = |drop: f32| Vec2::new(offset.x, (offset.y - drop) * 1.5).length() < radius;
-    match (covers(0.0), covers(1.0)) {
-        (true, false) if radius > 2.0 => Some(-2),
-        (true, _) => Some(-1),
-        (false, true) => Some(1),
-        (false, false) => None,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::draw::fixture::stage;
+    use crate::draw::sprites::atlas;
+    use crate::draw::sprites::sheet::SpriteSheet;
 
     fn picture(boxes: &[[f32; 4]], corner: IVec2) -> Vec<Option<Color>> {
-        let soil = Soil::around(&stage(boxes).terrain, corner);
+        let (_, tiles) = atlas::pack().swap_remove(SpriteSheet::Ground as usize);
+        let soil = Soil::around(&stage(boxes), &tiles, corner);
         (0..CHUNK * CHUNK).map(|n| soil.color(corner + ivec2(n % CHUNK, n / CHUNK))).collect()
     }
 

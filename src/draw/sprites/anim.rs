@@ -1,4 +1,5 @@
 //! Every animation, as a row of a sheet. A row has as many frames as it has drawn cells.
+//! The rows that differ by place are in `scenery/theme.rs`.
 
 use macroquad::math::Vec2;
 
@@ -26,7 +27,8 @@ impl Anim {
     }
 }
 
-const fn looped(sheet: SpriteSheet, row: usize, ticks_per_frame: u32) -> Anim {
+/// Plays round and round.
+pub const fn looped(sheet: SpriteSheet, row: usize, ticks_per_frame: u32) -> Anim {
     Anim { sheet, row, ticks_per_frame, repeats: true }
 }
 
@@ -36,7 +38,7 @@ const fn once(sheet: SpriteSheet, row: usize, ticks_per_frame: u32) -> Anim {
 }
 
 /// A picture, or several to choose from.
-const fn still(sheet: SpriteSheet, row: usize) -> Anim {
+pub const fn still(sheet: SpriteSheet, row: usize) -> Anim {
     once(sheet, row, u32::MAX)
 }
 
@@ -67,6 +69,7 @@ pub const RABBIT_RISE: Anim = looped(SpriteSheet::Rabbit, 6, 5);
 pub const RABBIT_FALL: Anim = looped(SpriteSheet::Rabbit, 7, 5);
 pub const RABBIT_COWER: Anim = looped(SpriteSheet::Rabbit, 8, 4);
 pub const RABBIT_PEEK: Anim = looped(SpriteSheet::Rabbit, 9, 12);
+pub const RABBIT_THUMP: Anim = looped(SpriteSheet::Rabbit, 10, 4);
 
 pub const DOG_IDLE: Anim = looped(SpriteSheet::Dog, 0, 9);
 pub const DOG_WALK: Anim = looped(SpriteSheet::Dog, 1, 7);
@@ -80,6 +83,7 @@ pub const DOG_FALL: Anim = looped(SpriteSheet::Dog, 8, 5);
 pub const DOG_SEARCH: Anim = looped(SpriteSheet::Dog, 9, 10);
 pub const DOG_FRIGHTENED: Anim = looped(SpriteSheet::Dog, 10, 3);
 pub const DOG_BITE: Anim = looped(SpriteSheet::Dog, 11, 6);
+pub const DOG_CROUCH: Anim = looped(SpriteSheet::Dog, 12, 5);
 
 pub const HARE_IDLE: Anim = looped(SpriteSheet::Hare, 0, 14);
 pub const HARE_TRAVEL: Anim = looped(SpriteSheet::Hare, 1, 5);
@@ -107,7 +111,6 @@ pub const BURROW: Anim = still(SpriteSheet::Props, 5);
 pub const WARREN: Anim = still(SpriteSheet::Props, 6);
 pub const LANTERN: Anim = looped(SpriteSheet::Props, 7, 12);
 pub const LANTERN_OUT: Anim = still(SpriteSheet::Props, 8);
-pub const SPIKES: Anim = still(SpriteSheet::Props, 9);
 
 // Everything from here on is placed by its centre.
 pub const SIGN_ALERT: Anim = once(SpriteSheet::Signs, 0, 3);
@@ -125,9 +128,6 @@ pub const LEAF: Anim = looped(SpriteSheet::Effects, 2, 7);
 pub const SPARKLE: Anim = once(SpriteSheet::Effects, 3, 4);
 pub const IMPACT: Anim = once(SpriteSheet::Effects, 4, 3);
 pub const TUFT: Anim = looped(SpriteSheet::Effects, 5, 9);
-pub const BUSH_RIM: Anim = still(SpriteSheet::Effects, 6);
-pub const BUSH_SHADE: Anim = still(SpriteSheet::Effects, 7);
-pub const BUSH_CROWN: Anim = still(SpriteSheet::Effects, 8);
 
 pub const ICON_LIFE: Anim = still(SpriteSheet::Icons, 0);
 pub const ICON_RABBIT: Anim = still(SpriteSheet::Icons, 1);
@@ -162,6 +162,14 @@ pub const SUN: Anim = still(SpriteSheet::Sky, 2);
 pub const MOON: Anim = still(SpriteSheet::Sky, 3);
 pub const FARM: Anim = looped(SpriteSheet::Sky, 4, 24);
 pub const FARM_WINDOWS: Anim = still(SpriteSheet::Sky, 5);
+
+pub const SMOKE: Anim = looped(SpriteSheet::Life, 6, 10);
+pub const FLAG: Anim = looped(SpriteSheet::Life, 7, 6);
+pub const FOAM: Anim = looped(SpriteSheet::Life, 8, 6);
+
+// A sail is placed by its hub, and falling water by its lip.
+pub const SAIL: Anim = still(SpriteSheet::Sail, 0);
+pub const FALLS: Anim = looped(SpriteSheet::Falls, 0, 3);
 
 // Strips that repeat sideways, placed by their bottom left corner.
 pub const MOUNTAINS: Anim = still(SpriteSheet::Hills, 0);

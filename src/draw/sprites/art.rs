@@ -42,6 +42,10 @@ impl SpriteStyle {
 pub struct Art {
     atlas: Texture2D,
     pub(super) regions: Vec<Region>,
+    /// The ground's sheet, kept because the terrain is painted from it on the CPU.
+    pub(in crate::draw) ground_tiles: Image,
+    /// How many sheets have been swapped, so that what was painted from one can be redone.
+    pub(in crate::draw) reloads: u32,
     /// Reused for each shape, so that drawing does not allocate.
     mesh: RefCell<Mesh>,
 }
@@ -51,13 +55,17 @@ impl Art {
     pub fn load() -> Self {
         let atlas = blank_texture(SIDE);
         paste(&atlas, &Image::gen_image_color(BLANK as u16, BLANK as u16, WHITE), UVec2::ZERO);
-        let upload = |(region, image): (Region, Image)| {
+        let mut ground_tiles = Image::empty();
+        let upload = |(sheet, (region, image)): (SpriteSheet, (Region, Image))| {
             paste(&atlas, &image, region.corner);
+            if sheet == SpriteSheet::Ground {
+                ground_tiles = image;
+            }
             region
         };
-        let regions = atlas::pack().into_iter().map(upload).collect();
+        let regions = SpriteSheet::ALL.into_iter().zip(atlas::pack()).map(upload).collect();
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-        Self { atlas, regions, mesh: RefCell::new(mesh) }
+        Self { atlas, regions, ground_tiles, reloads: 0, mesh: RefCell::new(mesh) }
     }
 
     /// Swaps in an edited sheet. After an error the old one stays.
@@ -65,6 +73,10 @@ impl Art {
         let region = &mut self.regions[sheet as usize];
         let image = region.replace(sheet, png)?;
         paste(&self.atlas, &image, region.corner);
+        if sheet == SpriteSheet::Ground {
+            self.ground_tiles = image;
+        }
+        self.reloads += 1;
         Ok(())
     }
 
@@ -85,9 +97,46 @@ impl Art {
         }
     }
 
+    /// Like [`Art::play`], but made to end exactly at `bottom`: cut short, or carried on down by
+    /// repeating its last `rows` rows. For trunks, foundations and water.
+    pub fn play_down_to(
+        &self,
+        anim: Anim,
+        ticks: u32,
+        at: Vec2,
+        bottom: f32,
+        rows: f32,
+        tint: Color,
+    ) {
+        let frames = self.frames(anim);
+        let frame = anim.frame_at(ticks, frames) % frames.max(1);
+        let Some(Sprite { mut source, mut offset }) = self.cell(anim.sheet, anim.row, frame) else {
+            return;
+        };
+        let (depth, rows) = ((bottom - at.y).round(), rows.min(source.h));
+        while offset.y < depth {
+            if at.y + offset.y + source.h > 0.0 {
+                let source = Rect { h: source.h.min(depth - offset.y), ..source };
+                self.stamp(Sprite { source, offset }, at, SpriteStyle::tinted(tint));
+            }
+            offset.y += source.h;
+            source = Rect { y: source.bottom() - rows, h: rows, ..source };
+        }
+    }
+
+    /// The first frame of `anim`, turned clockwise about its anchor by `angle` radians.
+    pub fn rotated(&self, anim: Anim, at: Vec2, angle: f32, tint: Color) {
+        if let Some(sprite) = self.cell(anim.sheet, anim.row, 0) {
+            let points = corners(sprite.offset, sprite.offset + sprite.source.size());
+            let points = points.map(|point| at.round() + Vec2::from_angle(angle).rotate(point));
+            self.fan(&self.atlas, points.into_iter().zip(texture_corners(sprite)), tint);
+        }
+    }
+
     /// How many frames `anim` has.
     pub fn frames(&self, anim: Anim) -> usize {
-        self.regions[anim.sheet as usize].rows[anim.row].iter().map_while(Option::as_ref).count()
+        let row = self.regions[anim.sheet as usize].rows.get(anim.row);
+        row.map_or(0, |row| row.iter().map_while(Option::as_ref).count())
     }
 
     pub fn rect(&self, rect: Rect, color: Color) {
@@ -144,16 +193,14 @@ impl Art {
     }
 
     pub fn cell(&self, sheet: SpriteSheet, row: usize, column: usize) -> Option<Sprite> {
-        self.regions[sheet as usize].rows[row][column]
+        self.regions[sheet as usize].rows.get(row)?[column]
     }
 
     pub fn stamp(&self, cell: Sprite, at: Vec2, style: SpriteStyle) {
         let place = |offset: Vec2| at.round() + (offset * style.scale).round();
         let points = corners(place(cell.offset), place(cell.offset + cell.source.size()));
         let points = points.map(|point| point + Vec2::Y * (point.x - at.x.round()) * style.slope);
-        let source = corners(cell.source.point(), cell.source.point() + cell.source.size());
-        let source = source.map(|corner| corner / SIDE as f32);
-        self.fan(&self.atlas, points.into_iter().zip(source), style.tint);
+        self.fan(&self.atlas, points.into_iter().zip(texture_corners(cell)), style.tint);
     }
 
     /// Fills a triangle fan of points, each paired with its place in `texture`.
@@ -171,6 +218,10 @@ impl Art {
         mesh.texture = Some(texture.weak_clone());
         draw_mesh(mesh);
     }
+}
+
+fn texture_corners(Sprite { source, .. }: Sprite) -> [Vec2; 4] {
+    corners(source.point(), source.point() + source.size()).map(|corner| corner / SIDE as f32)
 }
 
 /// A clear, square texture with hard pixels.

@@ -8,7 +8,7 @@ use macroquad::texture::Image;
 use super::sheet::SpriteSheet;
 
 /// The atlas's width and height.
-pub const SIDE: u32 = 1024;
+pub const SIDE: u32 = 2048;
 /// The corner of the atlas is a white square this wide, for plain shapes.
 pub const BLANK: u32 = 4;
 

@@ -57,6 +57,28 @@ sheets! {
     Dither: "dither.png", cell (256, 16), anchor (0, 16);
     FontBold: "font_bold.png", cell (10, 12), anchor (1, 1);
     FontSmall: "font_small.png", cell (8, 10), anchor (1, 1);
+    Backdrops: "backdrops.png", cell (64, 96), anchor (0, 96);
+    Ground: "ground.png", cell (256, 128), anchor (0, 0);
+    Cover: "cover.png", cell (32, 32), anchor (16, 16);
+    Water: "water.png", cell (64, 64), anchor (0, 16);
+    Supports: "supports.png", cell (48, 64), anchor (24, 0);
+    Treetops: "treetops.png", cell (104, 88), anchor (52, 88);
+    Plants: "plants.png", cell (64, 64), anchor (32, 64);
+    Life: "life.png", cell (64, 32), anchor (32, 16);
+    Oak: "landmarks/oak.png", cell (256, 168), anchor (128, 152);
+    Thicket: "landmarks/thicket.png", cell (352, 152), anchor (176, 136);
+    Hut: "landmarks/hut.png", cell (192, 120), anchor (96, 104);
+    Stones: "landmarks/stones.png", cell (352, 128), anchor (176, 112);
+    Farmhouse: "landmarks/farmhouse.png", cell (240, 152), anchor (120, 136);
+    Windmill: "landmarks/windmill.png", cell (112, 136), anchor (56, 120);
+    Kennel: "landmarks/kennel.png", cell (72, 64), anchor (36, 48);
+    Barn: "landmarks/barn.png", cell (288, 160), anchor (144, 144);
+    Waterfall: "landmarks/waterfall.png", cell (272, 176), anchor (136, 160);
+    Bridge: "landmarks/bridge.png", cell (368, 128), anchor (184, 112);
+    Tower: "landmarks/tower.png", cell (160, 168), anchor (80, 152);
+    Cairn: "landmarks/cairn.png", cell (224, 144), anchor (112, 128);
+    Sail: "landmarks/sail.png", cell (32, 72), anchor (16, 66);
+    Falls: "landmarks/falls.png", cell (64, 64), anchor (32, 0);
 }
 
 impl SpriteSheet {
