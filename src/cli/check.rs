@@ -1,6 +1,5 @@
 //! `pounce check`: whether each field is valid, and can be won.
 
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use super::arguments::TuningOptions;
@@ -37,9 +36,9 @@ fn check_field(name: &Path, stage: &Stage) -> Result<ExitStatus, String> {
         true if is_playground => ("a playground, with nothing to catch", ExitStatus::Ran),
         true => ("winnable", ExitStatus::Ran),
     };
-    let mut report = format!("{name} ({}): {word}", field.name);
+    print(format_args!("{name} ({}): {word}", field.name))?;
     for finding in verdict.findings {
-        write!(report, "\n  {finding}").expect("a string takes any text");
+        print(format_args!("  {finding}"))?;
     }
-    print(report).map(|()| status)
+    Ok(status)
 }

@@ -16,7 +16,7 @@ pub enum ExitStatus {
     Refused = 2,
 }
 
-/// Says why.
+/// Prints the error, and gives the status for it.
 pub fn refuse(message: &str) -> ExitStatus {
     print_to_stderr(format_args!("error: {message}\n"));
     ExitStatus::Refused

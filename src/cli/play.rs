@@ -79,7 +79,7 @@ fn launch(settings: Settings, seed: Option<u64>) -> Launch {
     Launch { settings, seed: seed.unwrap_or(usual.seed), ..usual }
 }
 
-/// What is kept of one field's play.
+/// Watches one field's play, to print its result and write its recording.
 struct Recording {
     /// It is not emptied until the window has opened.
     file: Output<File>,

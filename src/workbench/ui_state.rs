@@ -10,9 +10,9 @@ use crate::app::input::{Command, KeyPress};
 use crate::app::ui::Ui;
 use crate::formats::Setting;
 
-const ROWS_A_NOTCH: i32 = 2;
+const ROWS_PER_NOTCH: i32 = 2;
 /// As many characters as the box for a typed number has room for.
-const LONGEST_NUMBER: usize = 9;
+const MAX_TYPED_CHARS: usize = 9;
 
 pub struct UiState {
     /// Every setting, the jump heights first.
@@ -71,11 +71,11 @@ impl UiState {
                     .filter(|_| self.finish_typing(session));
             }
             (Command::Type(character @ ('0'..='9' | '.' | ',')), Some(typed)) => {
-                typed.extend((typed.len() < LONGEST_NUMBER).then_some(character));
+                typed.extend((typed.len() < MAX_TYPED_CHARS).then_some(character));
             }
             (Command::Type(character), None) => action = action::for_char(character),
             (Command::Pause, _) => action = Some(Action::Pause),
-            (Command::Scroll(notches), _) => self.scroll_by(notches * ROWS_A_NOTCH),
+            (Command::Scroll(notches), _) => self.scroll_by(notches * ROWS_PER_NOTCH),
             (Command::Tap(_), _) => _ = self.finish_typing(session),
             (Command::Release | Command::KeyUp, _) if ui.grabbed().is_none() => {
                 session.edits.end_gesture()

@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 
 use super::pose::{self, LastEvent, Playback};
-use crate::draw::palette::{CREAM, GOLD, ORANGE, SILVER, SKY, TAN};
+use crate::draw::palette::{CREAM, GOLD, ORANGE, PINK, SILVER, SKY, TAN};
 use crate::draw::sprites::anim::{self, Anim};
 use crate::sim::data::{Body, EventKind, Kind};
 
@@ -16,6 +16,8 @@ pub struct Appearance {
     pub icon: Anim,
     /// The colour of the tufts that fly from it.
     pub fur: Color,
+    /// The colour of its trail and overlays in the workbench.
+    pub trail: Color,
     /// The fill and the edge of its sight cone while it is calm.
     pub cone: (Color, Color),
     pub exit: ExitStyle,
@@ -45,6 +47,7 @@ impl Appearance {
                 standing: anim::FOX_IDLE,
                 icon: anim::ICON_LIFE,
                 fur: ORANGE,
+                trail: GOLD,
                 cone: plain_cone,
                 exit: ExitStyle::Toss(anim::FOX_BITTEN),
                 deeds: &[],
@@ -55,6 +58,7 @@ impl Appearance {
                 standing: anim::RABBIT_IDLE,
                 icon: anim::ICON_RABBIT,
                 fur: CREAM,
+                trail: CREAM,
                 cone: plain_cone,
                 exit: ExitStyle::Dive(anim::RABBIT_RISE, anim::RABBIT_FALL),
                 deeds: &[],
@@ -65,6 +69,7 @@ impl Appearance {
                 standing: anim::DOG_IDLE,
                 icon: anim::ICON_DOG,
                 fur: SILVER,
+                trail: PINK,
                 cone: (GOLD.with_alpha(0.22), GOLD.with_alpha(0.8)),
                 exit: ExitStyle::Bolt(anim::DOG_FRIGHTENED),
                 deeds: &[EventKind::Bitten, EventKind::Taken],
@@ -75,6 +80,7 @@ impl Appearance {
                 standing: anim::HARE_IDLE,
                 icon: anim::ICON_HARE,
                 fur: TAN,
+                trail: SKY,
                 cone: (SKY.with_alpha(0.2), SKY.with_alpha(0.8)),
                 exit: ExitStyle::Dive(anim::HARE_RISE, anim::HARE_FALL),
                 deeds: &[EventKind::Knocked],
@@ -85,6 +91,7 @@ impl Appearance {
                 standing: anim::BARREL,
                 icon: anim::BARREL,
                 fur: TAN,
+                trail: TAN,
                 cone: plain_cone,
                 exit: ExitStyle::Bolt(anim::BARREL_ROLLING),
                 deeds: &[],

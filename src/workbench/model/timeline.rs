@@ -11,8 +11,8 @@ use crate::sim::space::Stage;
 /// How far back it always reaches.
 pub const KEPT_TICKS: u32 = 60 * TICKS_PER_SECOND;
 /// Copies of the world are spaced so that together they take about this many bytes at most.
-const MEMORY: f32 = 64e6;
-const CLOSEST_KEYFRAMES: u32 = 15;
+const MAX_MEMORY: f32 = 64e6;
+const MIN_KEYFRAME_SPACING: u32 = 15;
 
 pub struct Timeline {
     /// The buttons of the ticks to come, as far as they are known.
@@ -23,13 +23,13 @@ pub struct Timeline {
     as_reached: Option<Sandbox>,
     tick: u32,
     /// One for each tick since the first keyframe.
-    past: VecDeque<Step>,
+    past: VecDeque<PastTick>,
     /// Copies to replay from, oldest first. There is always one.
     keyframes: VecDeque<(u32, Sandbox)>,
 }
 
-struct Step {
-    /// Made just before it. Not the stage itself, whose routes are large.
+struct PastTick {
+    /// An edit made just before this tick. Not the stage itself, whose routes are large.
     edit: Option<Box<(Arc<Field>, Tuning)>>,
     buttons: Buttons,
 }
@@ -92,12 +92,12 @@ impl Timeline {
         let (stage, buttons) =
             (&self.now.run.world.stage, self.future.pop_front().unwrap_or_default());
         let edit = self.as_reached.take().map(|_| (stage.field.clone(), stage.tuning.clone()));
-        self.past.push_back(Step { edit: edit.map(Box::new), buttons });
+        self.past.push_back(PastTick { edit: edit.map(Box::new), buttons });
         self.now.step(buttons);
         self.tick += 1;
 
         let since = self.tick - self.keyframes[self.keyframes.len() - 1].0;
-        if since.is_multiple_of(CLOSEST_KEYFRAMES)
+        if since.is_multiple_of(MIN_KEYFRAME_SPACING)
             && since >= spacing(&self.now.run.world.stage.field)
         {
             self.keyframes.push_back((self.tick, self.now.clone()));
@@ -151,5 +151,5 @@ fn is_alike(a: &Stage, b: &Stage) -> bool {
 fn spacing(field: &Field) -> u32 {
     let ground: f32 = field.pieces.iter().map(|piece| piece.bounds.size().x).sum();
     let bytes = 100_000.0 + 400.0 * field.spawns.len() as f32 + 50.0 * ground;
-    (KEPT_TICKS as f32 * (bytes / MEMORY).min(0.5)) as u32
+    (KEPT_TICKS as f32 * (bytes / MAX_MEMORY).min(0.5)) as u32
 }

@@ -48,15 +48,13 @@ fn draw_jumps(painter: &mut FieldPainter, session: &Session, body: &Body, blend:
         let arc = trace(&session.world().stage);
         let ghost = session.ghost().map(|ghost| trace(ghost)).filter(|ghost| *ghost != arc);
         let color = if body.kind == Kind::Fox { arc_color(takeoff) } else { CREAM };
+        if let Some(ghost) = &ghost {
+            let bar = bar(ghost, body);
+            painter.dotted(if takeoff.running { &ghost.points } else { &bar }, WHITE);
+        }
         if takeoff.running {
-            if let Some(ghost) = &ghost {
-                painter.dotted(&ghost.points, WHITE);
-            }
             draw_running(painter, &arc, color);
         } else {
-            if let Some(ghost) = &ghost {
-                painter.dotted(&bar(ghost, body), WHITE);
-            }
             draw_standing(painter, &arc, body, color);
         }
     }

@@ -14,7 +14,7 @@ use crate::workbench::ui_state::UiState;
 const TIMELINE_HEIGHT: f32 = 22.0;
 const CHIP: f32 = 14.0;
 /// The timeline spans at least this many ticks.
-const SHORTEST_SPAN: u32 = 10 * TICKS_PER_SECOND;
+const MIN_SPAN: u32 = 10 * TICKS_PER_SECOND;
 /// A narrower dock gives the verdict more lines.
 const WIDE: f32 = 420.0;
 const DIGITS: [&str; 8] = ["1", "2", "3", "4", "5", "6", "7", "8"];
@@ -95,7 +95,7 @@ fn timeline(ui: &mut Ui, rect: Rect, state: &mut UiState, session: &mut Session)
     // It must not slide under the pointer.
     if ui.grabbed() != Some("timeline") {
         let (start, end) = (session.timeline().start(), session.timeline().end());
-        state.timeline_span = [start, end.max(start + SHORTEST_SPAN)];
+        state.timeline_span = [start, end.max(start + MIN_SPAN)];
     }
     let ([first, last], target) = (state.timeline_span, ui::inset(rect, -3.0));
     if let Some(at) = ui.dragged("timeline", target) {

@@ -6,7 +6,7 @@ use macroquad::math::{Vec2, vec2};
 use petgraph::visit::EdgeRef;
 
 use super::painter::FieldPainter;
-use super::theme::body_color;
+use crate::draw::Appearance;
 use crate::draw::palette::{AMBER, GOLD, GREY, INK, RED, SKY, WHITE, mix};
 use crate::sim::data::{Body, Bounds, Kind};
 use crate::sim::minds::{Awareness, Dog, Hare};
@@ -94,7 +94,7 @@ fn cells(painter: &mut FieldPainter, world: &World) {
         let mut cells: Vec<Bounds> = cells.filter(|cell| cell.overlaps(painter.area)).collect();
         cells.sort_by_key(|cell| cell.min.as_ivec2().to_array());
         for same in cells.chunk_by(|a, b| a == b) {
-            let (cell, tint) = (same[0], body_color(kind));
+            let (cell, tint) = (same[0], Appearance::of(kind).trail);
             for beside in [-1.0, 1.0].map(|way| cell.min + Vec2::X * way * cell.size()) {
                 painter.art.rect_lines(
                     painter.rect(Bounds::new(beside, cell.size())),
@@ -113,12 +113,13 @@ fn cells(painter: &mut FieldPainter, world: &World) {
 fn bodies(painter: &mut FieldPainter, world: &World) {
     let area = painter.area;
     for body in world.bodies().iter().filter(|body| body.bounds().overlaps(area)) {
+        let tint = Appearance::of(body.kind).trail;
         painter.art.rect_lines(painter.rect(body.bounds().grown(Vec2::ONE)), INK);
-        painter.art.rect_lines(painter.rect(body.bounds()), body_color(body.kind));
+        painter.art.rect_lines(painter.rect(body.bounds()), tint);
         // Where a tenth of a second would take it.
         painter.line(body.centre(), body.centre() + body.velocity / 10.0, WHITE);
         let text = format!("{} {} {}", body.kind.name(), body.id, body.state.name());
-        painter.label(body.feet + vec2(0.0, 12.0), text, body_color(body.kind));
+        painter.label(body.feet + vec2(0.0, 12.0), text, tint);
     }
 }
 
@@ -126,12 +127,13 @@ fn bodies(painter: &mut FieldPainter, world: &World) {
 fn sight(painter: &FieldPainter, world: &World) {
     world.for_each_body(|body| {
         let Some(sight) = world.stage.sight(body) else { return };
+        let tint = Appearance::of(body.kind).trail;
         for heading in [-1.0, 1.0].into_iter().filter(|_| painter.shows(sight.eye, sight.reach)) {
             let [a, b, c, d] = sight.polygon(heading);
             if sight.headings().any(|checked| checked == heading) {
-                painter.path(&[a, b, c, d, a], body_color(body.kind));
+                painter.path(&[a, b, c, d, a], tint);
             } else {
-                painter.dotted(&[a, b, c, d], body_color(body.kind).with_alpha(0.6));
+                painter.dotted(&[a, b, c, d], tint.with_alpha(0.6));
             }
         }
     });
@@ -139,26 +141,24 @@ fn sight(painter: &FieldPainter, world: &World) {
 
 /// A line at the home height, and a dotted one at the depth where the animal turns round.
 fn homes(painter: &mut FieldPainter, world: &World) {
-    let mut draw = |body: &Body, mind: &Awareness| {
-        let Some(home) = mind.home.filter(|_| painter.shows(body.feet, HOME_REACH)) else { return };
+    for (body, mind) in world.entities.query::<(&Body, &Awareness)>().iter() {
+        let Some(home) = mind.home.filter(|_| painter.shows(body.feet, HOME_REACH)) else {
+            continue;
+        };
         let level = |y: f32| [-HOME_REACH, HOME_REACH].map(|aside| vec2(body.feet.x + aside, y));
         let turn = home + world.stage.tuning.animals.turn_below;
-        painter.path(&level(home), body_color(body.kind));
-        painter.dotted(&level(turn), body_color(body.kind));
-        painter.label(
-            vec2(body.feet.x, turn + 8.0),
-            format!("home {home:.0}"),
-            body_color(body.kind),
-        );
-    };
-    world.entities.query::<(&Body, &Awareness)>().iter().for_each(|(body, mind)| draw(body, mind));
+        let tint = Appearance::of(body.kind).trail;
+        painter.path(&level(home), tint);
+        painter.dotted(&level(turn), tint);
+        painter.label(vec2(body.feet.x, turn + 8.0), format!("home {home:.0}"), tint);
+    }
 }
 
 fn jump_spots(painter: &mut FieldPainter, world: &World) {
     let tuning = &world.stage.tuning.dog;
     for (body, dog) in world.entities.query::<(&Body, &Dog)>().iter() {
         let Some(plan) = dog.plan else { continue };
-        let (spot, tint) = (vec2(plan.x, body.feet.y), body_color(Kind::Dog));
+        let (spot, tint) = (vec2(plan.x, body.feet.y), Appearance::of(Kind::Dog).trail);
         let reach = vec2(tuning.jump_within, 0.0);
         let column =
             Bounds::between(spot - reach, spot + reach - vec2(0.0, tuning.movement.jump_height));
@@ -171,16 +171,16 @@ fn jump_spots(painter: &mut FieldPainter, world: &World) {
 
 /// The hare's whole graph, and the chance of each waypoint in its last choice.
 fn waypoints(painter: &mut FieldPainter, stage: &Stage, world: &World) {
-    let (map, lift) = (&stage.waypoints().graph, vec2(0.0, 3.0));
-    for edge in map.edge_references() {
-        let ends = [map[edge.source()] - lift, map[edge.target()] - lift];
+    let (graph, lift) = (&stage.waypoints().graph, vec2(0.0, 3.0));
+    for edge in graph.edge_references() {
+        let ends = [graph[edge.source()] - lift, graph[edge.target()] - lift];
         if painter.area.overlaps(Bounds::between(ends[0], ends[1])) {
             painter
                 .art
                 .dotted_path(ends.into_iter().map(|end| painter.at(end)), SKY.with_alpha(0.7));
         }
     }
-    map.node_weights().for_each(|&waypoint| painter.spot(waypoint - lift, SKY));
+    graph.node_weights().for_each(|&waypoint| painter.spot(waypoint - lift, SKY));
     for (body, hare) in world.entities.query::<(&Body, &Hare)>().iter() {
         for choice in &hare.route.choices {
             let is_drawn = hare.route.next.is_none_or(|next| next.waypoint == choice.waypoint);

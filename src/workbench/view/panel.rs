@@ -20,7 +20,7 @@ const ROW: f32 = 20.0;
 const CHART_HEIGHT: f32 = 104.0;
 const DETAIL_HEIGHT: f32 = 4.0 * LINE_HEIGHT + 7.0;
 /// The chart is left out if it would leave room for fewer rows.
-const FEWEST_ROWS: f32 = 4.0;
+const MIN_ROWS: f32 = 4.0;
 
 pub fn panel(ui: &mut Ui, area: Rect, state: &mut UiState, session: &mut Session) {
     let mut rest = Rect { x: area.x + MARGIN + 1.0, w: area.w - 2.0 * MARGIN - 1.0, ..area };
@@ -36,7 +36,7 @@ pub fn panel(ui: &mut Ui, area: Rect, state: &mut UiState, session: &mut Session
         state.act(action, session);
     }
     let edits = &mut session.edits;
-    if rest.h >= CHART_HEIGHT + DETAIL_HEIGHT + FEWEST_ROWS * ROW {
+    if rest.h >= CHART_HEIGHT + DETAIL_HEIGHT + MIN_ROWS * ROW {
         let chart = cut_bottom(&mut rest, CHART_HEIGHT);
         ui.paint(|art| draw_chart(art, chart, state, edits));
     }
@@ -160,7 +160,8 @@ fn draw_detail(art: &Art, mut rect: Rect, state: &UiState, edits: &Edits) {
 
 /// The jumps of the creature whose value is chosen, or else the fox's.
 fn draw_chart(art: &Art, rect: Rect, state: &UiState, edits: &Edits) {
-    let is_chosen = |kind: &Kind| *kind != Kind::Barrel && kind.name() == state.setting().group;
+    let is_chosen =
+        |kind: &Kind| kind.species().movement.is_some() && kind.name() == state.setting().group;
     let kind = Kind::ALL.into_iter().find(is_chosen).unwrap_or(Kind::Fox);
     let arcs = |settings: &Settings| JumpArc::on_level_ground(kind, &settings.tuning());
     ui::rounded_rect(art, Rect { x: rect.x - 2.0, w: rect.w + 4.0, h: rect.h - 2.0, ..rect }, INK);

@@ -2,8 +2,7 @@
 
 use macroquad::color::Color;
 
-use crate::draw::palette::{CREAM, GOLD, LIME, PINK, SKY, TAN};
-use crate::sim::data::Kind;
+use crate::draw::palette::{CREAM, LIME, PINK};
 use crate::workbench::model::Tone;
 
 pub const MARGIN: f32 = 5.0;
@@ -15,16 +14,5 @@ pub fn tone_color(tone: Tone) -> Color {
         Tone::Plain => CREAM,
         Tone::Good => LIME,
         Tone::Bad => PINK,
-    }
-}
-
-/// For trails and overlays.
-pub fn body_color(kind: Kind) -> Color {
-    match kind {
-        Kind::Fox => GOLD,
-        Kind::Rabbit => CREAM,
-        Kind::Dog => PINK,
-        Kind::Hare => SKY,
-        Kind::Barrel => TAN,
     }
 }

@@ -6,9 +6,8 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::painter::FieldPainter;
-use super::theme::body_color;
 use crate::draw::palette::{LIME, PINK, SILVER, WHITE};
-use crate::draw::{SpriteStyle, anim_of};
+use crate::draw::{Appearance, SpriteStyle, anim_of};
 use crate::sim::data::{Body, Bounds, Event, EventKind, Kind};
 use crate::workbench::model::Session;
 
@@ -28,7 +27,8 @@ pub fn draw_trails(painter: &mut FieldPainter, session: &Session) -> bool {
     }
     for trail in forecast.trails.values().filter(|trail| !trail.is_empty()) {
         draw_ghost_sprites(painter, trail);
-        runs(trail, painter.area).for_each(|run| painter.path(&run, body_color(trail[0].kind)));
+        let color = Appearance::of(trail[0].kind).trail;
+        runs(trail, painter.area).for_each(|run| painter.path(&run, color));
     }
     let mut labelled = HashSet::new();
     for event in &forecast.events {
