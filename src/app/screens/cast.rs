@@ -10,6 +10,7 @@ use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::ui::{self, Ui};
 use crate::draw::palette::{CREAM, GOLD, ORANGE, PINK, PLUM, SILVER, SKY, TAN};
 use crate::draw::{Anim, Art, SpriteStyle, TextStyle, anim};
+use crate::sim::data::Kind;
 
 const LENGTH: u32 = 660;
 /// Ticks between one entrance and the next, and that each takes.
@@ -17,7 +18,8 @@ const ENTRANCE_EVERY: u32 = 60;
 const ENTRANCE: f32 = 24.0;
 
 pub struct Cast {
-    members: [Member; 4],
+    /// Every kind but the barrel. The length makes the compiler ask for a new one.
+    members: [Member; Kind::ALL.len() - 1],
 }
 
 struct Member {

@@ -9,17 +9,13 @@ use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
 use crate::app::ui::{self, MenuLayout, Slider, Ui};
 use crate::draw::palette::{AMBER, CREAM, GOLD, ORANGE, PLUM, SILVER, SLATE};
-use crate::draw::{Anim, Art, TextStyle, anim};
+use crate::draw::{Appearance, Art, TextStyle};
 use crate::formats::{Setting, Settings};
 use crate::sim::data::Kind;
 use crate::sim::rules::JumpArc;
 
-const CREATURES: [(Kind, &str, Anim); 4] = [
-    (Kind::Fox, "FOX", anim::ICON_LIFE),
-    (Kind::Rabbit, "RABBIT", anim::ICON_RABBIT),
-    (Kind::Dog, "DOG", anim::ICON_DOG),
-    (Kind::Hare, "HARE", anim::ICON_HARE),
-];
+/// Every kind but the barrel. The length makes the compiler ask for a new one.
+const CREATURES: [Kind; Kind::ALL.len() - 1] = [Kind::Fox, Kind::Rabbit, Kind::Dog, Kind::Hare];
 const LABELS: [&str; 2] = ["TRY IT", "RESET"];
 /// The cursor goes down the creatures, then along the buttons.
 const TRY: usize = CREATURES.len();
@@ -38,7 +34,7 @@ pub struct Jumps {
 }
 
 fn setting(row: usize) -> &'static Setting {
-    let key = format!("{}.jump_height", CREATURES[row].0.name());
+    let key = format!("{}.jump_height", CREATURES[row].name());
     Setting::named(&key).expect("every creature has a jump height")
 }
 
@@ -50,7 +46,7 @@ impl Jumps {
     }
 
     fn trace(&mut self, app: &AppContext) {
-        let arcs = |of: &Settings| JumpArc::on_level_ground(CREATURES[self.shown].0, &of.tuning());
+        let arcs = |of: &Settings| JumpArc::on_level_ground(CREATURES[self.shown], &of.tuning());
         (self.arcs, self.ghosts) = (arcs(app.settings()), arcs(app.launch_settings()));
     }
 
@@ -77,7 +73,8 @@ impl Jumps {
         if ui.tapped(area) {
             self.move_cursor(row, ui, app);
         }
-        let ((_, name, icon), setting) = (CREATURES[row], setting(row));
+        let (kind, setting) = (CREATURES[row], setting(row));
+        let (name, icon) = (kind.name().to_uppercase(), Appearance::of(kind).icon);
         let (value, notch) = (app.settings().get(setting), app.launch_settings().get(setting));
         let (shown, selected) = (row == self.shown, row == self.cursor);
         let target = Rect::new(area.x + STEPPER, area.y + 14.0, area.w - 2.0 * STEPPER, 22.0);
@@ -164,7 +161,7 @@ impl Screen for Jumps {
         art.text(note, middle - vec2(0.0, 89.0), TextStyle::small(color).centred());
         ui::card(art, view, 384.0, -79.0, 73.0);
         let chart = Rect::new(middle.x + 16.0, middle.y - 72.0, 170.0, 140.0);
-        art.jump_chart(chart, CREATURES[self.shown].0, &self.arcs, &self.ghosts);
+        art.jump_chart(chart, CREATURES[self.shown], &self.arcs, &self.ghosts);
     }
 
     fn music(&self, _: &AppContext) -> Option<SoundId> {
