@@ -40,7 +40,7 @@ pub fn draw_bush(ctx: &DrawContext, bush: Bounds, stir: Stir) {
 pub fn draw_bush_front(ctx: &DrawContext, bush: Bounds, stir: Stir) {
     let [.., stalks] = ctx.theme.cover;
     for x in columns(ctx, bush) {
-        clump(ctx, bush, stalks, vec2(x, bush.max.y + 2.0), stir);
+        clump(ctx, bush, stalks, vec2(x, bush.max.y + 4.0), Stir { hollow: None, ..stir });
     }
 }
 
