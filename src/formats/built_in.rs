@@ -6,26 +6,14 @@ use super::field::read_field;
 use crate::sim::data::Field;
 
 macro_rules! fields {
-    ($($file:literal,)*) => {
-        &[$(($file, include_str!(concat!("../../assets/fields/", $file))),)*]
+    ($($file:literal),*) => {
+        &[$(($file, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/fields/", $file)))),*]
     };
 }
 
-/// The name in `assets/fields` and the text of each, in the order of play.
-pub const FIELD_FILES: &[(&str, &str)] = fields! {
-    "01-soft-paws.tmx",
-    "02-the-thicket.tmx",
-    "03-let-sleeping-dogs.tmx",
-    "04-the-old-hare.tmx",
-    "05-lamplight.tmx",
-    "06-the-sheepdogs.tmx",
-    "07-springboard.tmx",
-    "08-barrel-run.tmx",
-    "09-crag.tmx",
-    "10-stepping-stones.tmx",
-    "11-the-kennels.tmx",
-    "12-first-light.tmx",
-};
+/// The name and the text of each `.tmx` file in `assets/fields`, in order of name, which is the
+/// order of play. `build.rs` lists them.
+pub const FIELD_FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/fields.rs"));
 
 /// In the order of play. They are read once and shared.
 pub fn built_in_fields() -> Arc<[Arc<Field>]> {

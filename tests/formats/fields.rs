@@ -131,6 +131,12 @@ fn bytes_that_are_not_utf_8_are_refused_in_the_name_and_harmless_in_a_comment() 
 }
 
 #[test]
+fn the_par_is_read_and_a_word_like_it_is_the_designers_own() {
+    let with = |name| read(&edited(PLAIN, "\"quota\"", name)).unwrap().par;
+    assert_eq!([with("\"par\""), with("\"part\"")], [Some(2.0), None]);
+}
+
+#[test]
 fn the_quota_is_every_rabbit_unless_it_is_given() {
     assert_eq!(read(&edited(PLAIN, "\"quota\"", "\"was\"")).unwrap().quota, 3);
     assert_eq!(read(&map_with("")).unwrap().quota, 0);

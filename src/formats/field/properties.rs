@@ -8,11 +8,11 @@ use roxmltree::Node;
 use super::xml::children;
 use crate::formats::error::{choose, closest_match, quoted};
 
-pub const MAP_PROPERTIES: [&str; 4] = ["name", "place", "sky", "quota"];
+pub const MAP_PROPERTIES: [&str; 5] = ["name", "place", "sky", "quota", "par"];
 const OBJECT_PROPERTIES: [&str; 7] =
     ["bevel", "rises", "facing", "asleep", "paranoia", "order", "kind"];
 /// Such common words that a designer may use them on any object for an end of their own.
-const COMMON: [&str; 3] = ["name", "place", "kind"];
+const COMMON: [&str; 4] = ["name", "place", "kind", "par"];
 
 /// Holds only what concerns the game: a designer may add any property of their own.
 #[derive(Clone, Debug, Default)]
@@ -35,7 +35,8 @@ impl Properties {
                 continue;
             };
             if !name.eq_ignore_ascii_case(typed) {
-                self.typos.insert(name, typed.to_owned());
+                // Too many words are one letter from `par` to take them for slips.
+                self.typos.extend((name != "par").then(|| (name, typed.to_owned())));
                 continue;
             }
             // Tiled writes a value of several lines as the element's text.

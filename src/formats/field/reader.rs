@@ -162,6 +162,7 @@ fn read_map_properties(map: Node, field: &mut Field) -> Result<(), String> {
     let wanted = format!("a whole number from {least} to {rabbits}, the number of rabbits");
     let legal = |quota: f32| quota.fract() == 0.0 && (least..=rabbits).contains(&quota);
     field.quota = properties.number("quota", &wanted, legal)?.unwrap_or(rabbits) as u32;
+    field.par = properties.number("par", "a number of seconds, above 0", |par| par > 0.0)?;
     Ok(())
 }
 

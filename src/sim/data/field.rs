@@ -14,6 +14,8 @@ pub struct Field {
     pub size: Vec2,
     /// How many rabbits clear it; 0 if it has none.
     pub quota: u32,
+    /// The seconds to beat for the Swift medal.
+    pub par: Option<f32>,
     pub pieces: Vec<TerrainPiece>,
     pub bushes: Vec<Bounds>,
     /// In id order, with exactly one fox.
