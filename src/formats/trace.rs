@@ -1,4 +1,6 @@
 //! The trace: every body's state at every tick, as CSV.
+//!
+//! Numbers go through `itoa` and `ryu-js`, since `write!` would take most of a traced run.
 
 use std::io::{self, Write};
 
@@ -17,23 +19,22 @@ impl<W: Write> Trace<W> {
 
     /// Writes a row for each body, in id order.
     pub fn push(&mut self, world: &World) -> io::Result<()> {
-        let (out, paranoias) = (&mut self.out, world.paranoias());
+        let paranoias = world.paranoias();
         for body in world.bodies() {
-            write!(out, "{},{},{},", world.tick, body.id, body.kind.name())?;
+            self.integer(world.tick)?;
+            self.integer(body.id)?;
+            self.cell(body.kind.name())?;
             for value in [body.feet.x, body.feet.y, body.velocity.x, body.velocity.y] {
-                write!(out, "{:.3},", rounded(value))?;
+                self.decimal(value)?;
+                self.out.write_all(b",")?;
             }
-            write!(
-                out,
-                "{},{},{},",
-                body.facing as i8,
-                u8::from(body.grounded),
-                body.state.name()
-            )?;
-            match paranoias.get(&body.id) {
-                Some(&paranoia) => writeln!(out, "{:.3}", rounded(paranoia))?,
-                None => writeln!(out)?,
+            self.integer(body.facing as i8)?;
+            self.integer(u8::from(body.grounded))?;
+            self.cell(body.state.name())?;
+            if let Some(&paranoia) = paranoias.get(&body.id) {
+                self.decimal(paranoia)?;
             }
+            self.out.write_all(b"\n")?;
         }
         Ok(())
     }
@@ -41,9 +42,20 @@ impl<W: Write> Trace<W> {
     pub fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
-}
 
-/// To three places, with halves away from zero. Adding zero turns -0 into 0.
-fn rounded(value: f32) -> f64 {
-    (f64::from(value) * 1000.0).round() / 1000.0 + 0.0
+    fn cell(&mut self, text: &str) -> io::Result<()> {
+        self.out.write_all(text.as_bytes())?;
+        self.out.write_all(b",")
+    }
+
+    fn integer(&mut self, value: impl itoa::Integer) -> io::Result<()> {
+        self.cell(itoa::Buffer::new().format(value))
+    }
+
+    /// Three places, with halves away from zero, and never `-0.000`.
+    fn decimal(&mut self, value: f32) -> io::Result<()> {
+        let mut buffer = ryu_js::Buffer::new();
+        let text = buffer.format_to_fixed(f64::from(value), 3);
+        self.out.write_all(if text == "-0.000" { "0.000" } else { text }.as_bytes())
+    }
 }
