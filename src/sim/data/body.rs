@@ -88,8 +88,8 @@ impl Body {
 
     /// Everywhere that it has been during this tick.
     pub fn swept_bounds(&self) -> Bounds {
-        let (ctx, back) = (self.bounds(), self.previous - self.feet);
-        ctx.union(Bounds { min: ctx.min + back, max: ctx.max + back })
+        let (now, back) = (self.bounds(), self.previous - self.feet);
+        now.union(Bounds { min: now.min + back, max: now.max + back })
     }
 
     /// -1 or 1 toward `x`, or the way it faces if it is there.

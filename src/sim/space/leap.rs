@@ -9,7 +9,7 @@ use super::terrain::Terrain;
 use crate::sim::data::{Body, Kind, LeapTuning, Movement, TICK, Tuning, ticks};
 
 /// Long enough to fall through the tallest field, in seconds.
-const LONGEST_FLIGHT: f32 = 90.0;
+const MAX_FLIGHT_TIME: f32 = 90.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LeapStyle {
@@ -133,7 +133,7 @@ impl<'a> Probe<'a> {
     pub fn rest(&self, point: Vec2) -> Option<Vec2> {
         let mut body = self.standing_at(point);
         place(&mut body, self.terrain);
-        for _ in 0..ticks(LONGEST_FLIGHT) {
+        for _ in 0..ticks(MAX_FLIGHT_TIME) {
             if body.grounded || self.is_in_pit(&body) {
                 break;
             }
@@ -142,7 +142,7 @@ impl<'a> Probe<'a> {
         (body.grounded && !self.is_in_pit(&body)).then_some(body.feet)
     }
 
-    /// How far a walk, which stops at a ledge, from `feet` to `x` gets. It may end partway through a vault.
+    /// The body after a walk from `feet` toward `x`. It stops at a ledge, and may end mid-vault.
     pub fn walk(&self, feet: Vec2, x: f32) -> Body {
         let mut body = self.standing_at(feet);
         body.velocity.x = (x - feet.x) / TICK;
@@ -169,7 +169,7 @@ impl<'a> Probe<'a> {
         body.velocity = leap.velocity;
         let (mut length, mut bumped) =
             (if leap.style.has_run_up() { 0.0 } else { costs.halt_cost }, false);
-        for _ in 0..ticks(LONGEST_FLIGHT) {
+        for _ in 0..ticks(MAX_FLIGHT_TIME) {
             let Some(intent) = flight.steer(body.grounded) else {
                 return Some((body.feet, length + if bumped { costs.bump_cost } else { 0.0 }));
             };

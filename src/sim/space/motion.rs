@@ -9,12 +9,12 @@ use super::terrain::Terrain;
 use crate::sim::data::{Body, Mantle, MantleKind, TICK, Tuning};
 
 /// Shorter than the smallest body, and within the terrain's `CLEARANCE_RANGE` on the steepest walk.
-const LONGEST_STEP: f32 = 4.0;
+const MAX_STEP: f32 = 4.0;
 /// A blocked step is halved this many times, to end close against the wall.
 const HALVINGS: u32 = 4;
 /// Covers the rounding of heights at the far end of the largest field.
 const ROUNDING: f32 = 0.02;
-const SHORTEST_SLIDE: f32 = 0.25;
+const MIN_SLIDE: f32 = 0.25;
 /// A point placed by eye this near above the ground is on it.
 const SNAP: f32 = 1.0;
 
@@ -102,7 +102,7 @@ impl Mover<'_> {
         }
         let drop = if self.body.grounded { 0.0 } else { self.apply_gravity() };
         let whole = vec2(self.body.velocity.x * TICK, drop);
-        let steps = (whole.abs().max_element() / LONGEST_STEP) as u32 + 1;
+        let steps = (whole.abs().max_element() / MAX_STEP) as u32 + 1;
         let mut step = whole / steps as f32;
         for _ in 0..steps {
             if step.x != 0.0 && !self.cross(step.x) {
@@ -205,7 +205,7 @@ impl Mover<'_> {
     /// Slides down steep ground toward the height `target`. Returns false in a wedge.
     fn slide(&mut self, heading: f32, target: f32) -> bool {
         let (Body { feet, size, .. }, terrain) = (*self.body, self.terrain);
-        let longest = ((target - feet.y) / terrain.steepest).max(SHORTEST_SLIDE);
+        let longest = ((target - feet.y) / terrain.steepest).max(MIN_SLIDE);
         let lower = (0..=HALVINGS).find_map(|halvings| {
             let x = terrain.within_sides(feet.x + heading * longest / (1 << halvings) as f32, size);
             let floor = terrain.clearance(vec2(x, feet.y), size).floor;

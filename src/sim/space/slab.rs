@@ -7,7 +7,7 @@ use crate::sim::data::{Bounds, Shape, TerrainPiece, TerrainTuning};
 /// A hill is cut into slabs about this wide, so that it looks and walks as a curve.
 const HILL_SLAB_WIDTH: f32 = 8.0;
 /// A wider hill bends so gently that more would not show.
-const MOST_SLABS_A_HILLSIDE: f32 = 16.0;
+const MAX_SLABS_PER_HILLSIDE: f32 = 16.0;
 
 /// A solid with upright sides and a straight top and bottom.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -113,7 +113,7 @@ fn slope(bounds: Bounds, bevel: f32) -> Vec<Cut> {
 /// Eases in from both feet and rounds off at the summit, which is all the bevel that it needs.
 fn hill(bounds: Bounds) -> Vec<Cut> {
     let size = bounds.size();
-    let side = (size.x / 2.0 / HILL_SLAB_WIDTH).ceil().clamp(2.0, MOST_SLABS_A_HILLSIDE);
+    let side = (size.x / 2.0 / HILL_SLAB_WIDTH).ceil().clamp(2.0, MAX_SLABS_PER_HILLSIDE);
     let cut = |index: u32| {
         let across = index as f32 / side;
         let up = 1.0 - (across - 1.0).abs();

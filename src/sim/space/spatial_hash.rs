@@ -20,7 +20,9 @@ use wide::f32x4;
 use crate::sim::data::Bounds;
 
 /// Narrow, since a query reads all its columns as one slice. Tall, since each band is another.
-const SMALLEST_CELL: Vec2 = vec2(24.0, 64.0);
+const USUAL_CELL: Vec2 = vec2(24.0, 64.0);
+/// Covers the rounding of an item's size, in pixels. No column is narrower.
+const ROUNDING: f32 = 0.25;
 const BUCKETS_PER_ITEM: usize = 4;
 /// How many entries a query tests in one go. Most slices are no longer.
 const CHUNK: usize = 6;
@@ -34,16 +36,18 @@ pub struct SpatialHash {
     entries: Vec<HashEntry>,
 }
 
+/// Left, top, and right and bottom negated, so that one comparison tests all four.
+type Edges = [f32; 4];
+
 #[derive(Clone, Copy, Debug)]
 struct HashEntry {
-    /// Left, top, and right and bottom negated, so that one comparison tests all four.
-    edges: [f32; 4],
+    edges: Edges,
     band: u32,
     item: u32,
 }
 
-/// In no band, so never found.
-const PADDING: HashEntry = HashEntry { edges: [0.0; 4], band: u32::MAX, item: 0 };
+/// In no band and out of every area, so never found.
+const PADDING: HashEntry = HashEntry { edges: [f32::MAX; 4], band: u32::MAX, item: 0 };
 
 impl SpatialHash {
     /// Replaces the contents, reusing the memory. An item is known by its index in `items`.
@@ -85,7 +89,7 @@ impl SpatialHash {
     /// breaks.
     #[inline(always)]
     pub fn query(&self, area: Bounds, mut found: impl FnMut(usize) -> ControlFlow<()>) {
-        if self.entries.is_empty() {
+        if self.entries.is_empty() || !overlaps(self.layout.covered, area) {
             return;
         }
         let [left, top, right, bottom] = self.layout.cells_under(area);
@@ -94,12 +98,13 @@ impl SpatialHash {
             let mut next = self.starts[self.layout.bucket(band, left)] as usize;
             let end = self.starts[self.layout.bucket(band, right) + 1] as usize;
             while next < end {
-                // The chunk may run past `end`. What lies there is in another band or too far
-                // right, and fails the test.
+                // The chunk may run past `end`. What lies there is too far right, or in another band.
                 let chunk = &self.entries[next..next + CHUNK];
-                let mut hits = hits_in(chunk, band, area);
+                let mut hits = hits_in(chunk, area);
                 while hits != 0 {
-                    if found(chunk[hits.trailing_zeros() as usize].item as usize).is_break() {
+                    let entry = &chunk[hits.trailing_zeros() as usize];
+                    // Bands can share buckets, and an item must be found only through its own.
+                    if entry.band == band && found(entry.item as usize).is_break() {
                         return;
                     }
                     hits &= hits - 1; // Clears the lowest bit.
@@ -120,14 +125,17 @@ impl SpatialHash {
 /// A bit for each entry that overlaps `area`. All are tested before any is acted on, because one
 /// branch that the processor guesses wrong costs more than the whole chunk.
 #[inline]
-fn hits_in(chunk: &[HashEntry], band: u32, area: Bounds) -> u32 {
-    let (limits, mut hits) = (lanes(area.max, -area.min), 0);
+fn hits_in(chunk: &[HashEntry], area: Bounds) -> u32 {
+    let mut hits = 0;
     for (bit, entry) in chunk.iter().enumerate() {
-        let overlaps = f32x4::from_array(entry.edges).simd_le(limits).all();
-        // Bands can share buckets, and an item must be found only through its own.
-        hits |= u32::from(overlaps & (entry.band == band)) << bit;
+        hits |= u32::from(overlaps(entry.edges, area)) << bit;
     }
     hits
+}
+
+#[inline]
+fn overlaps(edges: Edges, area: Bounds) -> bool {
+    f32x4::from_array(edges).simd_le(lanes(area.max, -area.min)).all()
 }
 
 /// Where the cells lie. Each `f32x4` applies to an area's left, top, right and bottom.
@@ -135,6 +143,8 @@ fn hits_in(chunk: &[HashEntry], band: u32, area: Bounds) -> u32 {
 struct CellLayout {
     origin: Vec2,
     cell: Vec2,
+    /// Holds every item. An area outside it would otherwise search the nearest cells for nothing.
+    covered: Edges,
     /// The origin, moved so that an area grows up and left by the largest item.
     offset: f32x4,
     cells_per_pixel: f32x4,
@@ -144,7 +154,6 @@ struct CellLayout {
 }
 
 impl CellLayout {
-    /// Cells grow where a few items lie far apart, so that the work follows their number.
     fn fitted_to(items: &[Bounds]) -> Self {
         let (mut least, mut most) = (f32x4::splat(f32::MAX), f32x4::splat(f32::MIN));
         for item in items {
@@ -153,14 +162,14 @@ impl CellLayout {
         }
         let ([left, top, ..], [right, bottom, width, height]) = (least.to_array(), most.to_array());
         let (origin, extent) = (vec2(left, top), vec2(right - left, bottom - top));
-        // The quarter pixel covers the rounding of a size.
-        let largest_item = vec2(width, height) + 0.25;
+        let largest_item = vec2(width, height) + ROUNDING;
         let table_size = (items.len() * BUCKETS_PER_ITEM) as u32;
-        let cell = SMALLEST_CELL.max(extent / table_size as f32);
+        let cell = cell_size(extent, table_size as f32);
         let offset = lanes(origin + largest_item, origin);
         let cells_per_pixel = lanes(1.0 / cell, 1.0 / cell);
         let last_cell = lanes(extent, extent) * cells_per_pixel;
-        Self { origin, cell, offset, cells_per_pixel, last_cell, table_size }
+        let covered = lanes(origin, -(vec2(right, bottom) + largest_item)).to_array();
+        Self { origin, cell, covered, offset, cells_per_pixel, last_cell, table_size }
     }
 
     fn bucket_count(&self) -> usize {
@@ -188,6 +197,15 @@ impl CellLayout {
         let hash = u64::from(band.wrapping_mul(0x9e37_79b9));
         ((hash * u64::from(self.table_size)) >> u32::BITS) as usize + column as usize
     }
+}
+
+/// Cells grow where a few items lie far apart, so that the work follows their number. In a crowd,
+/// columns narrow until they use the whole table, so that a query reads few near misses.
+fn cell_size(extent: Vec2, buckets: f32) -> Vec2 {
+    let sparse = USUAL_CELL.max(extent / buckets);
+    let bands = extent.y / sparse.y + 2.0;
+    let crowded_width = (extent.x * bands / buckets).max(ROUNDING);
+    vec2(sparse.x.min(crowded_width), sparse.y)
 }
 
 #[inline]

@@ -41,16 +41,17 @@ pub struct Clearance {
 
 impl Terrain {
     pub fn new(field: &Field, tuning: &TerrainTuning) -> Self {
-        let felt_from = |slab: Slab| {
+        // Each slab is listed wherever the feet of a body that touches it could be.
+        let with_reach = |slab: Slab| {
             let mut area = slab.bounds().grown(vec2(LARGEST_BODY / 2.0, CLEARANCE_RANGE));
             area.max.y += LARGEST_BODY;
             (area, slab)
         };
         let slabs = field.pieces.iter().flat_map(|piece| slabs_of(piece, tuning));
-        let entries: Vec<(Bounds, Slab)> = slabs.map(felt_from).collect();
-        // The hair's breadth lets a slope of exactly the steepest angle pass.
+        let entries: Vec<(Bounds, Slab)> = slabs.map(with_reach).collect();
+        // The margin lets a slope of exactly the steepest angle pass.
         let steepest = libm::tanf(tuning.steepest_walk.to_radians()) + 0.001;
-        let lowest = entries.iter().map(|(felt, _)| felt.max.y).fold(f32::NEG_INFINITY, f32::max);
+        let lowest = entries.iter().map(|(reach, _)| reach.max.y).fold(f32::NEG_INFINITY, f32::max);
         Self {
             size: field.size,
             steepest,
