@@ -14,6 +14,7 @@ mod scenery;
 mod sprites;
 
 pub use animals::appearance::{Appearance, anim_of};
+pub use camera::{Camera, Viewport};
 pub use lighting::Lighting;
 pub use overlay::hud::{HudTotals, draw_hud};
 pub use overlay::jump_chart::arc_color;

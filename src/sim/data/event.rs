@@ -49,6 +49,8 @@ pub enum EventKind {
 
     /// Saw a threat or quarry while calm, or the hare became hunted.
     Alerted,
+    /// This animal has been alert to the fox for long enough to have noticed it.
+    Noticed,
     Calmed,
     /// The fox caught this rabbit or hare.
     Caught,

@@ -31,7 +31,7 @@ pub struct Alert {
 
 impl Awareness {
     /// Lets one tick pass.
-    pub fn tick(&mut self, body: &Body) {
+    pub fn tick(&mut self, body: &Body, ctx: &mut AiContext) {
         self.timer = self.timer.saturating_sub(1);
         if body.grounded {
             self.home.get_or_insert(body.feet.y);
@@ -39,6 +39,10 @@ impl Awareness {
         if let Some(alert) = &mut self.alert {
             alert.age += 1;
             alert.unseen += 1;
+            let is_due = alert.age == ticks(ctx.tuning.animals.notice_time).max(1);
+            if is_due && alert.kind == Kind::Fox && body.state != State::Frightened {
+                ctx.report(EventKind::Noticed, body);
+            }
         }
     }
 

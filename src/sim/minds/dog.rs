@@ -46,7 +46,7 @@ pub fn update_dogs(entities: &mut hecs::World, ctx: &mut AiContext) {
 
 impl DogAi<'_> {
     fn think(&mut self, ctx: &mut AiContext) -> MoveIntent {
-        self.mind.tick(self.body);
+        self.mind.tick(self.body, ctx);
         self.dog.bark_cooldown = self.dog.bark_cooldown.saturating_sub(1);
         let intent = match self.body.state {
             State::Sleep | State::Wake => self.doze(ctx),

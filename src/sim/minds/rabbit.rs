@@ -33,7 +33,7 @@ pub fn update_rabbits(entities: &mut hecs::World, ctx: &mut AiContext) {
 
 impl RabbitAi<'_> {
     fn think(&mut self, ctx: &mut AiContext) -> MoveIntent {
-        self.mind.tick(self.body);
+        self.mind.tick(self.body, ctx);
         if let Some(threat) = ctx.nearest_seen(self.body, &[Kind::Fox, Kind::Dog], |_| true) {
             self.startle(threat, ctx);
         }

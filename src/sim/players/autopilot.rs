@@ -205,7 +205,12 @@ impl Rollout {
 
     /// Plays one tick, and returns the plan if that was the last.
     pub fn play(&mut self) -> Option<Plan> {
-        let buttons = self.steering.buttons(&self.world);
+        let World { entities, stage, .. } = &self.world;
+        let buttons = self.steering.buttons(
+            &self.world.fox(),
+            entities.query::<&Body>().iter().copied(),
+            stage,
+        );
         self.world.step(buttons);
         if !self.plan.caught {
             self.score_tick(buttons);
@@ -281,7 +286,7 @@ fn score_position(world: &World, quarry: Option<Id>) -> f32 {
 
 /// The hare, or else the rabbits, or else the dogs that took them, each with the length of the
 /// route to it. Those from which the fox could get back come first, nearest first.
-fn quarries(world: &World) -> Vec<(Option<u32>, Body)> {
+pub fn quarries(world: &World) -> Vec<(Option<u32>, Body)> {
     let (reach, probe) = (world.stage.reach(), world.stage.probe(Kind::Fox));
     let node_of = |body: &Body| -> Option<Node> {
         reach.routes.node_at(body.feet).or_else(|| reach.routes.node_at(probe.rest(body.feet)?))

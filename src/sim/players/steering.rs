@@ -4,7 +4,6 @@
 use macroquad::math::{Vec2, vec2};
 
 use crate::sim::data::{Body, Bounds, Buttons, Id, Kind, Rng, RngStream, State, TICK};
-use crate::sim::rules::World;
 use crate::sim::space::{DistanceMap, Flight, Leap, LeapStyle, NavGraph, Node, Stage};
 
 /// It hangs back when this many pixels short of being seen.
@@ -77,6 +76,7 @@ impl Tactic {
     }
 }
 
+#[derive(Clone)]
 pub struct Steering {
     tactic: Tactic,
     follower: PathFollower,
@@ -101,18 +101,40 @@ impl Steering {
         }
     }
 
-    pub fn buttons(&mut self, world: &World) -> Buttons {
-        self.held = self.tactic.opening.pop().unwrap_or_else(|| self.react(world));
+    /// Keeps the path that it has found, which may still serve.
+    pub fn change_tactic(&mut self, tactic: Tactic) {
+        (self.follower.lateness, self.follower.detour) = (tactic.lateness, tactic.detour);
+        self.follower.abandon_leap();
+        self.tactic = tactic;
+    }
+
+    /// Starts with a hop and a dive, whose thud turns heads and rolls barrels.
+    pub fn dive_here(&mut self) {
+        let none = Buttons::default();
+        let (dive, jump) = (Buttons { dive: true, ..none }, Buttons { jump: true, ..none });
+        self.tactic.opening = [[dive; 3], [jump; 3], [none; 3]].concat();
+    }
+
+    /// Whether it is in the middle of something that a change of tactic would spoil.
+    pub fn is_busy(&self) -> bool {
+        !self.tactic.opening.is_empty() || matches!(self.follower.phase, LeapPhase::Fly(..))
+    }
+
+    /// The buttons for the next tick, given the `bodies` that the player sees.
+    pub fn buttons(
+        &mut self,
+        fox: &Body,
+        bodies: impl Iterator<Item = Body>,
+        stage: &Stage,
+    ) -> Buttons {
+        let quarry = self.tactic.quarry;
+        self.others.clear();
+        self.others.extend(bodies.filter(|body| body.kind == Kind::Dog || Some(body.id) == quarry));
+        self.held = self.tactic.opening.pop().unwrap_or_else(|| self.react(fox, stage));
         self.held
     }
 
-    fn react(&mut self, world: &World) -> Buttons {
-        let (fox, stage) = (&world.fox(), &*world.stage);
-        self.others.clear();
-        world.for_each_body(|body| {
-            let matters = body.kind == Kind::Dog || Some(body.id) == self.tactic.quarry;
-            self.others.extend(matters.then_some(*body));
-        });
+    fn react(&mut self, fox: &Body, stage: &Stage) -> Buttons {
         self.others.sort_by_key(|body| body.kind);
         if fox.grounded {
             self.victim = None;
@@ -236,7 +258,7 @@ fn nearest_bush(fox: &Body, stage: &Stage) -> Option<f32> {
 }
 
 /// Follows the shortest path over the fox's navigation graph.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct PathFollower {
     /// It takes off this many pixels late.
     lateness: f32,

@@ -68,6 +68,15 @@ impl World {
         self.entities.get::<&Fox>(self.fox).is_ok_and(|fox| fox.safe > 0)
     }
 
+    /// Whether an animal has just seen the fox, and is about to notice it.
+    pub fn is_fox_glimpsed(&self) -> bool {
+        let (fox, tuning) = (self.fox().id, &self.stage.tuning);
+        let glimpses = |mind: &Awareness| {
+            mind.alert.is_some_and(|alert| alert.id == fox) && !mind.has_noticed(fox, tuning)
+        };
+        self.entities.query::<&Awareness>().iter().any(glimpses)
+    }
+
     /// Visits every body, in no particular order, without allocating.
     pub fn for_each_body(&self, visit: impl FnMut(&Body)) {
         self.entities.query::<&Body>().iter().for_each(visit);
