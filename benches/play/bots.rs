@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use macroquad::math::{Vec2, vec2};
-use pounce::sim::data::{Body, Bounds, Buttons, EventKind, Id, Kind, TICK, mix};
+use pounce::sim::data::{Body, Bounds, Buttons, EventKind, Id, Kind, TICK, TerrainPiece, mix};
 use pounce::sim::minds::Hare;
 use pounce::sim::players::{Steering, Tactic, quarries};
 use pounce::sim::rules::{Outcome, World};
@@ -53,7 +53,8 @@ enum Goal {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Forecast {
     dies: bool,
-    noticed: bool,
+    /// How many ticks before the end of what it can imagine it is noticed, or 0 if it is not.
+    noticed: u32,
 }
 
 /// Carries out a goal.
@@ -165,15 +166,16 @@ impl Bot {
         if let Some(quarry) = nearest.first() {
             let ambush = ambush_ahead(world, quarry).filter(|_| cuts_off);
             if stalks || quarry.kind != Kind::Hare {
-                goals.push((hunt(quarry, true), ambush.is_some()));
                 goals.push((hunt(quarry, false), ambush.is_some()));
+goals.push((hunt(quarry, true), true));
             }
-            goals.extend(nearest.get(1).map(|other| (hunt(other, true), true)));
+            goals.extend(nearest.get(1).map(|other| (hunt(other, false), true)));
             goals.extend(dive_spots(world).map(|spot| (Goal::Dive(quarry.id, spot), true)));
             goals.extend(ambush.map(|spot| (Goal::Ambush(quarry.id, spot), false)));
         }
         let toward = nearest.first().map_or(fox.feet, |quarry| quarry.feet);
         let mut cover = bushes_near(world, fox.feet);
+        cover.extend(perches_near(world, fox.feet, toward));
         cover.sort_by(|a, b| a.distance(toward).total_cmp(&b.distance(toward)));
         goals.extend(cover.into_iter().map(|bush| (Goal::Wait(bush), false)));
         goals.push((Goal::Wait(fox.feet), false));
@@ -185,7 +187,7 @@ impl Bot {
         let mut best: Option<(Forecast, Goal)> = None;
         for (goal, must_score) in goals {
             let (mut forecast, scores) = self.imagine(world, goal, seed);
-            forecast.noticed &= self.held_back < PATIENCE;
+            forecast.noticed *= u32::from(self.held_back < PATIENCE);
             if (scores || !must_score) && best.is_none_or(|(known, _)| forecast < known) {
                 best = Some((forecast, goal));
                 if forecast == Forecast::default() {
@@ -210,7 +212,9 @@ impl Bot {
                 break;
             }
             let buttons = hands.buttons(&world, world.entities.query::<&Body>().iter().copied());
-            forecast.noticed |= world.step(buttons).iter().any(|it| it.kind == EventKind::Noticed);
+            if world.step(buttons).iter().any(|event| event.kind == EventKind::Noticed) {
+forecast.noticed = forecast.noticed.max(start + 2 * HORIZON + 1 - world.tick);
+}
         }
         forecast.dies = matches!(world.progress.outcome, Outcome::Bitten | Outcome::Fell);
         (forecast, world.progress.scoreboard.score > score)
@@ -241,7 +245,7 @@ impl Hands {
             && fox.grounded
             && fox.feet.distance(spot) < 8.0
         {
-            let hunt = Goal::Hunt { quarry, pounce_on_dogs: true };
+            let hunt = Goal::Hunt { quarry, pounce_on_dogs: false };
             self.aim_at(hunt, Judgement::Rusher);
             self.steering.dive_here();
         }
@@ -257,13 +261,23 @@ fn bushes_near(world: &World, point: Vec2) -> Vec<Vec2> {
     middles.filter(|at| at.distance(point) < NEARBY).filter_map(|at| probe.rest(at)).collect()
 }
 
-/// Where the fox is, and on this side of each barrel nearby.
+/// The ends of the platforms near `point` that are well above `quarry`.
+fn perches_near(world: &World, point: Vec2, quarry: Vec2) -> impl Iterator<Item = Vec2> {
+    let ends = |piece: &TerrainPiece| {
+        let Bounds { min, max } = piece.bounds;
+        [vec2(min.x + 12.0, min.y), vec2(max.x - 12.0, min.y)]
+    };
+    let is_perch = move |end: &Vec2| end.distance(point) < NEARBY && end.y < quarry.y - 32.0;
+    world.stage.field.pieces.iter().flat_map(ends).filter(is_perch)
+}
+
+/// On this side of each barrel nearby, and where the fox is, unless a bush would muffle the dive.
 fn dive_spots(world: &World) -> impl Iterator<Item = Vec2> {
     let fox = world.fox();
     let is_near =
         move |it: &Body| it.kind == Kind::Barrel && it.feet.distance(fox.feet) < NEARBY / 2.0;
     let beside = move |it: Body| it.feet - Vec2::X * fox.heading_to(it.feet.x) * it.size.x * 1.5;
-    world.bodies().into_iter().filter(is_near).map(beside).chain([fox.feet])
+    world.bodies().into_iter().filter(is_near).map(beside).chain((!fox.hidden).then_some(fox.feet))
 }
 
 /// Cover by the first of a hare's goals that the fox can be at before it, as the crow flies.

@@ -70,7 +70,7 @@ fn main() -> Result<(), String> {
 
     println!("Shares are percentages; bites, falls and escapes are totals; the rest are means.");
     println!(
-        "field            player    clear  score noticed unseen  secs  wait  view  back \
+        "field            player    clear  score if-won noticed unseen  secs  wait  view  back \
          bites sudden offscreen falls escapes"
     );
     for field in &fields {
@@ -94,10 +94,11 @@ fn row(record: &Record) -> String {
     let Record { games, ticks, bites, sudden_bites, unseen_bites, falls, escapes, .. } = *record;
     let ratio = |part: u32, whole: u32| part as f32 / whole.max(1) as f32;
     format!(
-        "{:>5.0} {:>6.0} {:>7.1} {:>6.0} {:>5.0} {:>5.0} {:>5.0} {:>5.0} \
+        "{:>5.0} {:>6.0} {:>6.0} {:>7.1} {:>6.0} {:>5.0} {:>5.0} {:>5.0} {:>5.0} \
          {bites:>5} {sudden_bites:>6} {unseen_bites:>9} {falls:>5} {escapes:>7}",
         100.0 * ratio(record.cleared, games),
         ratio(record.score, games),
+        ratio(record.cleared_score, record.cleared),
         ratio(record.noticed, games),
         100.0 * ratio(record.unseen, games),
         ratio(record.ticks_to_clear, record.cleared) * TICK,

@@ -23,6 +23,8 @@ pub struct Record {
     pub games: u32,
     pub cleared: u32,
     pub score: u32,
+    /// Of the cleared games alone.
+    pub cleared_score: u32,
     pub noticed: u32,
     /// Games cleared without once being noticed.
     pub unseen: u32,
@@ -73,7 +75,7 @@ impl Record {
             if !was_running && world.progress.is_running() {
                 bot = player.map(|judgement| Bot::new(judgement, world));
             }
-            camera.follow(&fox);
+            camera.follow(world);
             let view = Bounds::new(camera.corner(&world.stage, VIEWPORT, 1.0), VIEWPORT.size);
             let (shown, hidden): (Vec<Body>, Vec<Body>) =
                 world.bodies().into_iter().partition(|body| view.overlaps(body.bounds()));
@@ -108,6 +110,7 @@ impl Record {
         self.games += 1;
         self.cleared += u32::from(cleared);
         self.score += run.score();
+        self.cleared_score += if cleared { run.score() } else { 0 };
         self.noticed += noticed;
         self.unseen += u32::from(cleared && noticed == 0);
         self.ticks += played;

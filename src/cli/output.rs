@@ -12,11 +12,12 @@ const WRITE_BUFFER: usize = 1 << 16;
 pub fn print_result(world: &World) -> Result<(), String> {
     let (outcome, scoreboard) = (world.progress.outcome.name(), &world.progress.scoreboard);
     print(format_args!(
-        "outcome={outcome} ticks={} score={} caught={} checksum={:016x}",
+        "outcome={outcome} ticks={} score={} caught={} checksum={:016x} noticed={}",
         world.tick,
         scoreboard.score,
         scoreboard.caught,
-        world.checksum()
+        world.checksum(),
+        scoreboard.noticed
     ))
 }
 

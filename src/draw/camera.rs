@@ -2,12 +2,15 @@
 
 use macroquad::math::{FloatExt, Vec2, vec2};
 
-use crate::sim::data::Body;
+use crate::sim::data::{Body, Kind};
+use crate::sim::rules::World;
 use crate::sim::space::Stage;
 
 /// How far ahead of the fox the middle of the view gets, and how fast, as a share of its pace.
 const LEAD: f32 = 56.0;
 const LEAD_PACE: f32 = 0.5;
+/// It leans toward a hare by up to this much, to keep the fight in view.
+const HARE_LEAD: f32 = 108.0;
 /// Room for the whole of an animal that is just out of sight.
 const ANIMAL_ROOM: f32 = 32.0;
 /// The share of the view that is above the ground that the fox stands on.
@@ -18,10 +21,10 @@ const FREE_RISE: f32 = 56.0;
 const FREE_FALL: f32 = 28.0;
 /// Room between the fox's feet and the bottom margin.
 const FOOT_ROOM: f32 = 14.0;
-/// Ground this far under the fox stays clear of that margin too, to show what it may drop onto.
-const DROP_ROOM: f32 = 48.0;
-/// The lowest ground in a field is about this thick.
-const LOWEST_GROUND: f32 = 56.0;
+/// It looks this far to either side of the fox for ground that it could drop onto.
+const DROP_AHEAD: f32 = 64.0;
+/// Showing that ground leaves at least this much room above the fox, for a jump and the score.
+const HEADROOM: f32 = 104.0;
 /// The share of the way to its mark that the view goes in one tick.
 const EASE: f32 = 0.08;
 const LONGEST_GLIDE: f32 = 320.0;
@@ -48,36 +51,43 @@ struct Focus {
     /// The fox's x, and a height that eases toward its ground.
     at: Vec2,
     lead: f32,
+    /// How far below `at` the fox would land if it stepped off its ground.
+    drop: f32,
     /// What is left of a glide to where the fox has reappeared.
     glide: f32,
 }
 
 impl Camera {
     pub fn new(fox: &Body) -> Self {
-        let focus = Focus { at: fox.feet, lead: fox.facing * LEAD / 2.0, glide: 0.0 };
+        let focus = Focus { at: fox.feet, lead: fox.facing * LEAD / 2.0, drop: 0.0, glide: 0.0 };
         Self { now: focus, before: focus, ground: fox.feet.y }
     }
 
-    pub fn follow(&mut self, fox: &Body) {
+    pub fn follow(&mut self, world: &World) {
+        let fox = world.fox();
         self.before = self.now;
-        let Focus { at, lead, glide } = &mut self.now;
+        let Focus { at, lead, drop, glide } = &mut self.now;
         *glide = (*glide + at.x - fox.previous.x).clamp(-LONGEST_GLIDE, LONGEST_GLIDE);
         *glide *= 1.0 - 2.0 * EASE;
-        *lead = (*lead + (fox.feet.x - fox.previous.x) * LEAD_PACE).clamp(-LEAD, LEAD);
+        *lead = match nearest_hare(world) {
+            Some(x) => lead.lerp(((x - fox.feet.x) * 0.4).clamp(-HARE_LEAD, HARE_LEAD), EASE / 2.0),
+            None => lead.lerp(lead.clamp(-LEAD, LEAD), 2.0 * EASE) + lead_gain(*lead, &fox),
+        };
         let feet = fox.feet.y;
         self.ground = if fox.grounded { feet } else { self.ground.clamp(feet, feet + FREE_RISE) };
         let height = at.y.lerp(self.ground, EASE).clamp(feet - FREE_FALL, feet + FREE_RISE * 1.4);
         *at = vec2(fox.feet.x, height);
+        *drop = drop.lerp(lowest_landing(&fox, &world.stage) - height, EASE / 2.0);
     }
 
     /// The view's top left corner in the field, in whole pixels, `blend` of the way through a tick.
     pub fn corner(&self, stage: &Stage, viewport: Viewport, blend: f32) -> Vec2 {
         let (field, view, tuning) = (stage.field.size, viewport.size, &stage.tuning);
         let at = self.before.at.lerp(self.now.at, blend);
-        let sight = tuning.rabbit.sight.max(tuning.dog.sight).max(tuning.hare.sight);
+        let sight = tuning.rabbit.sight.max(tuning.dog.sight);
         // Leading must not hide an animal behind the fox that could see it.
-        let spare = (view.x / 2.0 - sight - ANIMAL_ROOM).clamp(0.0, LEAD);
-        let lead = self.before.lead.lerp(self.now.lead, blend) * spare / LEAD;
+        let spare = (view.x / 2.0 - sight - ANIMAL_ROOM).max(0.0);
+        let lead = self.before.lead.lerp(self.now.lead, blend).clamp(-spare, spare);
         let glide = self.before.glide.lerp(self.now.glide, blend);
         // Rounded apart, so that a running fox holds still on screen rather than shimmering.
         let left = at.x.round() + (lead + glide - view.x / 2.0).round();
@@ -85,13 +95,36 @@ impl Camera {
         let left = if slack > 0.0 { left.clamp(0.0, slack) } else { slack / 2.0 };
 
         let height = at.y.min(field.y);
-        let bottom = (height + view.y * (1.0 - GROUND_LINE)).min(field.y);
-        let lowest = (field.y - LOWEST_GROUND).clamp(height, height + DROP_ROOM);
-        let clear_of_thumbs = lowest + viewport.bottom_margin + FOOT_ROOM;
-        let bottom =
-            if viewport.bottom_margin > 0.0 { bottom.max(clear_of_thumbs) } else { bottom };
+        let usual = (height + view.y * (1.0 - GROUND_LINE)).min(field.y);
+        let room = viewport.bottom_margin + FOOT_ROOM;
+        let landing = height + self.before.drop.lerp(self.now.drop, blend);
+        let lowest = landing.min(height + view.y - HEADROOM - room).max(height) + room;
+        // Only thumbs push the view past the bottom of the field.
+        let bottom = usual.max(lowest.min(field.y + viewport.bottom_margin));
         vec2(left, bottom - view.y).round()
     }
+}
+
+/// The lead grows as the fox runs, up to its limit.
+fn lead_gain(lead: f32, fox: &Body) -> f32 {
+    let held = lead.clamp(-LEAD, LEAD);
+    (held + (fox.feet.x - fox.previous.x) * LEAD_PACE).clamp(-LEAD, LEAD) - held
+}
+
+fn nearest_hare(world: &World) -> Option<f32> {
+    let (x, mut bodies) = (world.fox().feet.x, world.entities.query::<&Body>());
+    let hares = bodies.iter().filter(|body| body.kind == Kind::Hare).map(|hare| hare.feet.x);
+    hares.min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs()))
+}
+
+/// The height of the lowest ground under the fox or just to either side. A pit does not count.
+fn lowest_landing(fox: &Body, stage: &Stage) -> f32 {
+    let ground_at = |aside: f32| {
+        let from = fox.centre() + vec2(aside * DROP_AHEAD, 0.0);
+        let to = vec2(from.x, stage.field.size.y);
+        Some(from.y.lerp(to.y, stage.terrain.first_hit(from, to)?))
+    };
+    [-1.0, -0.5, 0.5, 1.0].into_iter().filter_map(ground_at).fold(fox.feet.y, f32::max)
 }
 
 #[cfg(test)]
@@ -99,7 +132,6 @@ mod tests {
     use super::*;
     use crate::draw::MIN_VIEW;
     use crate::draw::fixture::stage;
-    use crate::sim::data::Kind;
 
     const SMALL: Viewport = Viewport { size: MIN_VIEW, bottom_margin: 0.0 };
 
@@ -108,11 +140,13 @@ mod tests {
         let mut fox = Body::new(1, Kind::Fox, vec2(14.0, 12.0), end - step * 200.0);
         fox.grounded = step.y == 0.0;
         let mut camera = Camera::new(&fox);
+        let mut world = World::new(stage(&[[0.0, 1944.0, 2000.0, 80.0]]), 0);
         for _ in 0..200 {
             (fox.previous, fox.feet) = (fox.feet, fox.feet + step);
-            camera.follow(&fox);
+            world.entities.query_mut::<&mut Body>().into_iter().for_each(|body| *body = fox);
+            camera.follow(&world);
         }
-        fox.feet - camera.corner(&stage(&[]), viewport, 1.0)
+        fox.feet - camera.corner(&world.stage, viewport, 1.0)
     }
 
     #[test]

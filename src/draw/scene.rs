@@ -110,7 +110,7 @@ impl Scene {
         }
         let fox = world.fox();
         self.ticks += 1;
-        self.camera.follow(&fox);
+        self.camera.follow(world);
         self.effects.tick();
         self.exits.tick();
         self.carrots_eaten = self.carrots_eaten.max(carrots_eaten(world));

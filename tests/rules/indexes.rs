@@ -99,23 +99,6 @@ fn a_dog_in_a_pile_of_rabbits_meets_only_so_many_in_one_tick() {
 }
 
 #[test]
-fn the_nearest_warren_is_the_one_that_brute_force_finds() {
-    let random = Random::new(1);
-    let ground = Bounds::between(vec2(20.0, GROUND), vec2(WIDTH - 20.0, GROUND));
-    let warrens: Vec<Vec2> = (0..9).map(|_| random.point(ground)).collect();
-    let stage = Scene::flat()
-        .fox(100.0, GROUND)
-        .edited(|field| field.warrens = warrens.clone())
-        .world()
-        .stage;
-    for _ in 0..200 {
-        let point = random.point(Bounds::new(Vec2::ZERO, vec2(WIDTH, HEIGHT)));
-        let nearest = warrens.iter().min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)));
-        assert_eq!(stage.reach().nearest_warren(point), nearest.copied());
-    }
-}
-
-#[test]
 fn the_spatial_hash_finds_the_one_overlap_in_a_heap_of_near_misses() {
     let (heap, area) = (Bounds::new(Vec2::ZERO, Vec2::ONE), Bounds::new(vec2(5.0, 0.0), Vec2::ONE));
     let mut hash = SpatialHash::default();

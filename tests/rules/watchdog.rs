@@ -66,7 +66,8 @@ fn check_quarry_count(world: &World) {
     let is_quarry = |kind: Kind| matches!(kind, Kind::Rabbit | Kind::Hare);
     let placed = world.stage.field.spawns.iter().filter(|spawn| is_quarry(spawn.kind)).count();
     let in_play = world.bodies().iter().filter(|body| is_quarry(body.kind)).count();
-    let (caught, waiting) = (world.progress.scoreboard.caught as usize, world.progress.lost.len());
+    let (caught, waiting) =
+        (world.progress.scoreboard.caught as usize, world.progress.absent.len());
     assert_eq!(in_play + caught + waiting, placed, "a rabbit or hare is missing");
 }
 

@@ -9,8 +9,8 @@ use super::xml::children;
 use crate::formats::error::{choose, closest_match, quoted};
 
 pub const MAP_PROPERTIES: [&str; 5] = ["name", "place", "sky", "quota", "par"];
-const OBJECT_PROPERTIES: [&str; 7] =
-    ["bevel", "rises", "facing", "asleep", "paranoia", "order", "kind"];
+const OBJECT_PROPERTIES: [&str; 8] =
+    ["bevel", "rises", "facing", "asleep", "paranoia", "pounces", "order", "kind"];
 /// Such common words that a designer may use them on any object for an end of their own.
 const COMMON: [&str; 4] = ["name", "place", "kind", "par"];
 

@@ -80,7 +80,7 @@ impl ObjectClass {
             Self::Box => &["bevel"],
             Self::Slope => &["bevel", "rises"],
             Self::Body(Kind::Dog) => &["facing", "asleep"],
-            Self::Body(Kind::Hare) => &["facing", "paranoia"],
+            Self::Body(Kind::Hare) => &["facing", "paranoia", "pounces"],
             Self::Body(_) => &["facing"],
             Self::Carrots => &["order"],
             Self::Landmark => &["kind"],
@@ -222,11 +222,15 @@ fn piece(object: &MapObject, shape: Shape) -> Result<TerrainPiece, String> {
 
 fn spawn(object: &MapObject, kind: Kind) -> Result<Spawn, String> {
     let properties = &object.data.properties;
+    let is_digit = |pounces: f32| (1.0..=9.0).contains(&pounces) && pounces.fract() == 0.0;
     let legal = |paranoia: f32| (0.0..=1.0).contains(&paranoia);
     Ok(Spawn {
         facing: properties.choice("facing", &[("right", 1.0), ("left", -1.0)])?,
         asleep: properties.flag("asleep")?,
         paranoia: properties.number("paranoia", "a number from 0 to 1", legal)?.unwrap_or(0.0),
+        pounces: properties
+            .number("pounces", "a whole number from 1 to 9", is_digit)?
+            .map_or(1, |it| it as u32),
         ..Spawn::new(object.id, kind, point(object)?)
     })
 }

@@ -34,7 +34,7 @@ pub enum EventKind {
     Rustled,
     /// Went into the pit.
     Fell,
-    /// A replacement rabbit came out, or the fox returned to the start.
+    /// A rabbit came out, or a body returned after a lost life.
     Appeared,
 
     Dived,
@@ -54,9 +54,13 @@ pub enum EventKind {
     Calmed,
     /// The fox caught this rabbit or hare.
     Caught,
+    /// The fox landed on this hare, which has pounces left.
+    Hit,
     /// A dog took this rabbit.
     Taken,
-    /// This rabbit went to ground, out of the fox's reach.
+    /// This rabbit has noticed the fox, and warns every dog in earshot.
+    Thumped,
+    /// This rabbit went to ground, in a warren or out of the fox's reach.
     Burrowed,
 
     Barked,
@@ -68,6 +72,8 @@ pub enum EventKind {
     /// The hare finished the carrots at its feet.
     Ate,
     Stunned,
+    /// The hare saw a pounce coming, and dashed out of the way.
+    Dodged,
     /// The hare got home.
     Escaped,
     /// This barrel was sent rolling.
@@ -78,6 +84,8 @@ pub enum EventKind {
         points: u32,
         multiplier: u32,
     },
+    /// The streak fell back to ×1.
+    StreakLost,
     ExtraLife,
     Cleared,
 }

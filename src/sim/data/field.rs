@@ -120,12 +120,14 @@ pub struct Spawn {
     pub asleep: bool,
     /// For the hare: the value, 0 to 1, that it starts at and ebbs back to.
     pub paranoia: f32,
+    /// How many pounces it takes to catch.
+    pub pounces: u32,
 }
 
 impl Spawn {
     /// Awake, at ease and facing right.
     pub fn new(id: Id, kind: Kind, feet: Vec2) -> Self {
-        Self { id, kind, feet, facing: 1.0, asleep: false, paranoia: 0.0 }
+        Self { id, kind, feet, facing: 1.0, asleep: false, paranoia: 0.0, pounces: 1 }
     }
 }
 

@@ -13,6 +13,7 @@ pub enum RngStream {
     Waypoint,
     Stumble,
     Tactic,
+    Facing,
 }
 
 #[derive(Clone, Copy, Debug)]

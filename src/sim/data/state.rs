@@ -20,7 +20,11 @@ pub enum State {
     // A dog.
     Sleep,
     Wake,
+    /// Barking, about to chase.
+    Crouch,
     Chase,
+    /// Going to look at a thump, or coming back.
+    Investigate,
     /// Looking both ways where it last saw its quarry.
     Search,
     Frightened,
@@ -29,6 +33,8 @@ pub enum State {
     /// Hesitating at a fork, or looking over its shoulder.
     Dither,
     Hunted,
+    /// Dashing away from a pounce.
+    Bolt,
     Eat,
     Stunned,
     // A barrel.
@@ -50,9 +56,9 @@ impl State {
             Self::Graze => "graze",
             Self::Flee | Self::Cower => "flee",
             Self::Sleep | Self::Wake => "sleep",
-            Self::Chase | Self::Search => "chase",
+            Self::Crouch | Self::Chase | Self::Investigate | Self::Search => "chase",
             Self::Frightened => "frightened",
-            Self::Travel | Self::Dither | Self::Hunted => "travel",
+            Self::Travel | Self::Dither | Self::Hunted | Self::Bolt => "travel",
             Self::Eat => "eat",
             Self::Stunned => "stunned",
             Self::Standing => "standing",

@@ -73,6 +73,8 @@ pub struct RabbitTuning {
     pub hold_heading: f32,
     pub jump_below: f32,
     pub cower_time: f32,
+    pub thump_noise: f32,
+    pub hide_time: f32,
     pub burrow_time: f32,
     pub replace_time: f32,
 }
@@ -87,6 +89,9 @@ pub struct DogTuning {
     pub sleep_shortest: f32,
     pub sleep_longest: f32,
     pub wake_time: f32,
+    pub crouch_time: f32,
+    pub trot_speed: f32,
+    pub trot_time: f32,
     pub plan_above: f32,
     pub jump_within: f32,
     pub plan_patience: f32,
@@ -116,9 +121,15 @@ pub struct HareTuning {
     pub hearing: f32,
     pub footfall_hearing: f32,
     pub footfall_time: f32,
+    pub landing_hearing: f32,
     pub noise_paranoia: f32,
     pub ebb_time: f32,
     pub stun_time: f32,
+    pub notice_time: f32,
+    pub bolt_speed: f32,
+    pub bolt_time: f32,
+    pub dodge_range: f32,
+    pub dodge_time: f32,
 }
 
 impl HareTuning {
@@ -198,6 +209,7 @@ pub struct ScoreTuning {
     pub dog_frightened: u32,
     pub dog_driven_off: u32,
     pub hare: u32,
+    pub hare_pounce: u32,
     pub time_bonus: u32,
     pub time_bonus_drain: u32,
 }

@@ -1,5 +1,7 @@
 //! A barrel stands by the path until the hare knocks it over or a dive sends it rolling.
 
+use macroquad::math::Vec2;
+
 use super::context::AiContext;
 use crate::sim::data::{Body, EventKind, Kind, State, ticks};
 use crate::sim::space::MoveIntent;
@@ -26,7 +28,12 @@ impl Barrel {
             body.state = State::Toppled;
             self.sent_by = None;
         }
-        if let Some(thud) = ctx.thud.filter(|thud| thud.distance(body.feet) <= barrel.dive_reach) {
+        let is_beside = |thud: &Vec2| {
+            let level_with_middle = *thud + body.centre() - body.feet;
+            thud.distance(body.feet) <= barrel.dive_reach
+                && ctx.stage.terrain.first_hit(level_with_middle, body.centre()).is_none()
+        };
+        if let Some(thud) = ctx.thud.filter(is_beside) {
             self.knock(body, Kind::Fox, -body.heading_to(thud.x), ctx);
         }
         let rolling = body.state == State::Rolling;

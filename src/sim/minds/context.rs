@@ -41,6 +41,11 @@ impl<'a> AiContext<'a> {
         nearest
     }
 
+    /// The events of this tick so far that happened within `range` of `listener`.
+    pub fn heard_by(&self, listener: &Body, range: f32) -> impl Iterator<Item = &Event> {
+        self.events.iter().filter(move |event| event.at.distance(listener.feet) <= range)
+    }
+
     /// Where the dive that `listener` has just heard came down.
     pub fn thud_heard_by(&self, listener: &Body) -> Option<Vec2> {
         self.thud.filter(|thud| thud.distance(listener.feet) <= self.tuning.fox.dive_noise)

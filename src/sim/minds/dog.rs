@@ -1,10 +1,12 @@
-//! A dog patrols and naps, chases what it sees, and bolts when it is caught unaware.
+//! A dog patrols and naps, comes to look at a thump, chases what it sees, and bolts when it is
+//! caught unaware.
 
 use hecs::Query;
+use macroquad::math::vec2;
 
 use super::awareness::{Alert, Awareness};
 use super::context::AiContext;
-use crate::sim::data::{Body, EventKind, Kind, Rng, RngStream, State, TICK, Tuning, ticks};
+use crate::sim::data::{Body, Event, EventKind, Kind, Rng, RngStream, State, TICK, Tuning, ticks};
 use crate::sim::space::MoveIntent;
 
 /// Slopes drawn as one line differ by rounding, which is no change of speed. In px/s.
@@ -13,6 +15,7 @@ const SAME_SPEED: f32 = 1.0;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Dog {
     pub plan: Option<JumpPlan>,
+    investigation: Option<Investigation>,
     /// Ticks until it barks again.
     bark_cooldown: u32,
     /// Its downward speed along the ground a tick ago.
@@ -28,6 +31,18 @@ pub struct JumpPlan {
     /// The nearest that the dog has come to it, and the ticks since then.
     nearest: f32,
     stalled: u32,
+}
+
+/// A trip to look at a thump. Going back afterwards puts the field as its designer laid it out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Investigation {
+    /// Where it heard the thump, or `None` once it has looked there.
+    spot: Option<f32>,
+    post: f32,
+    /// Ticks until it gives up on getting there, or back.
+    patience: u32,
+    /// Looks left to take at the spot.
+    looks: u32,
 }
 
 /// The components that a dog thinks with.
@@ -48,6 +63,7 @@ impl DogAi<'_> {
     fn think(&mut self, ctx: &mut AiContext) -> MoveIntent {
         self.mind.tick(self.body, ctx);
         self.dog.bark_cooldown = self.dog.bark_cooldown.saturating_sub(1);
+        self.listen(ctx);
         let intent = match self.body.state {
             State::Sleep | State::Wake => self.doze(ctx),
             State::Frightened => self.bolt(ctx),
@@ -68,9 +84,27 @@ impl DogAi<'_> {
 
     pub fn frighten(&mut self, threat: &Body, ctx: &mut AiContext) {
         self.body.state = State::Frightened;
-        self.dog.plan = None;
+        (self.dog.plan, self.dog.investigation) = (None, None);
         self.mind.alert_to(threat);
         ctx.report(EventKind::Frightened, self.body);
+    }
+
+    /// Whether it has given `other` fair warning, and so bites it.
+    pub fn is_chasing(&self, other: &Body) -> bool {
+        matches!(self.body.state, State::Chase | State::Search)
+            && self.mind.alert.is_some_and(|alert| alert.kind == other.kind)
+    }
+
+    fn listen(&mut self, ctx: &mut AiContext) {
+        let is_thump = |event: &&Event| event.kind == EventKind::Thumped;
+        let thump = ctx.heard_by(self.body, ctx.tuning.rabbit.thump_noise).find(is_thump).copied();
+        if let Some(thump) = thump.filter(|_| self.mind.alert.is_none()) {
+            let post = self.dog.investigation.map_or(self.body.feet.x, |trip| trip.post);
+            let patience = ticks(ctx.tuning.dog.trot_time);
+            self.dog.investigation =
+                Some(Investigation { spot: Some(thump.at.x), post, patience, looks: 2 });
+            self.disturb(thump.at.x, ctx);
+        }
     }
 
     fn doze(&mut self, ctx: &mut AiContext) -> MoveIntent {
@@ -110,7 +144,16 @@ impl DogAi<'_> {
             self.mind.try_to_calm(self.body, ctx);
         }
         match (self.mind.alert, self.dog.plan) {
-            (None, _) => self.patrol(ctx),
+            (None, _) => match self.dog.investigation {
+                Some(trip) => self.investigate(trip, ctx),
+                None => self.patrol(ctx),
+            },
+            (Some(_), _) if self.body.state == State::Crouch => {
+                if self.mind.time_is_up() {
+                    self.body.state = State::Chase;
+                }
+                MoveIntent::STAND
+            }
             (Some(quarry), Some(plan)) => self.follow_plan(plan, quarry, ctx),
             (Some(quarry), None) => self.chase(quarry, ctx),
         }
@@ -125,13 +168,49 @@ impl DogAi<'_> {
         self.mind.wander(self.body, ctx.tuning.dog.walk_speed, ctx)
     }
 
-    fn give_chase(&mut self, quarry: &Body, ctx: &mut AiContext) {
-        match self.mind.alert {
-            None => ctx.report(EventKind::Alerted, self.body),
-            Some(alert) if alert.id != quarry.id => self.dog.plan = None,
-            Some(_) => {}
+    fn investigate(&mut self, mut trip: Investigation, ctx: &AiContext) -> MoveIntent {
+        let (dog, x) = (&ctx.tuning.dog, trip.spot.unwrap_or(trip.post));
+        let mut intent = MoveIntent::STAND;
+        if trip.patience > 0 {
+            let was_trotting = self.body.state == State::Investigate
+                && self.body.facing == self.body.heading_to(x);
+            let jump = was_trotting && can_clear_wall(self.body, ctx);
+            let is_stopped = was_trotting && self.body.blocked && self.body.grounded && !jump;
+            let is_there = (x - self.body.feet.x).abs() <= self.body.size.x / 2.0;
+            trip.patience = if is_stopped || is_there { 0 } else { trip.patience - 1 };
+            self.body.state = State::Investigate;
+            self.body.facing = self.body.heading_to(x);
+            intent = trot(self.body, jump, ctx);
+        } else if trip.spot.is_none() && self.body.grounded {
+            (self.dog.investigation, self.mind.home) = (None, None);
+            self.body.state = State::Wander;
+            return intent;
+        } else if self.body.state != State::Search || self.mind.time_is_up() {
+            self.body.facing *= if self.body.state == State::Search { -1.0 } else { 1.0 };
+            self.mind.begin(self.body, State::Search, ticks(dog.look_time));
+            trip = match trip.looks.checked_sub(1) {
+                Some(looks) => Investigation { looks, ..trip },
+                None => Investigation { spot: None, patience: ticks(dog.trot_time), ..trip },
+            };
         }
-        self.body.state = State::Chase;
+        self.dog.investigation = Some(trip);
+        intent
+    }
+
+    /// Goes for `quarry`. A chase starts with a crouch, which gives a person time to react.
+    pub fn give_chase(&mut self, quarry: &Body, ctx: &mut AiContext) {
+        let before = self.mind.alert;
+        if before.is_none_or(|alert| alert.id != quarry.id) {
+            (self.dog.plan, self.dog.investigation) = (None, None);
+        }
+        if before.is_none_or(|alert| alert.kind != quarry.kind) {
+            self.mind.begin(self.body, State::Crouch, ticks(ctx.tuning.dog.crouch_time));
+            self.body.facing = self.body.heading_to(quarry.feet.x);
+            self.dog.bark_cooldown = 0;
+            ctx.report(EventKind::Alerted, self.body);
+        } else if self.body.state != State::Crouch {
+            self.body.state = State::Chase;
+        }
         self.mind.alert_to(quarry);
         if self.dog.bark_cooldown == 0 {
             self.dog.bark_cooldown = ticks(ctx.tuning.dog.bark_every);
@@ -202,6 +281,17 @@ fn run(body: &Body, jump: bool, ctx: &AiContext) -> MoveIntent {
     MoveIntent {
         jump: jump.then_some(movement.jump_height),
         ..MoveIntent::run(body.facing * movement.run_speed)
+    }
+}
+
+/// It steps off no ledge that it could not jump back up.
+fn trot(body: &Body, jump: bool, ctx: &AiContext) -> MoveIntent {
+    let (dog, nose) = (&ctx.tuning.dog, body.centre() + vec2(body.facing * body.size.x, 0.0));
+    let ground = ctx.stage.terrain.first_hit(nose, nose + vec2(0.0, dog.movement.jump_height));
+    MoveIntent {
+        speed: body.facing * dog.trot_speed,
+        jump: jump.then_some(dog.movement.jump_height),
+        stops_at_ledge: ground.is_none(),
     }
 }
 

@@ -1,24 +1,26 @@
 //! The hare makes for its carrots and its burrow, by routes that grow wilder with its paranoia.
+//! Each pounce that it survives leaves it more paranoid, and quicker to dodge the next.
 
 use macroquad::math::Vec2;
 
 use super::context::AiContext;
+use super::quarry::Quarry;
 use super::route_choice::{Route, Threat};
-use crate::sim::data::{Body, Event, EventKind, Kind, RngStream, State, TICK, ticks};
+use crate::sim::data::{
+    Body, Event, EventKind, HareTuning, Kind, Origin, RngStream, Spawn, State, TICK, Tuning, ticks,
+};
 use crate::sim::space::{Flight, Leap, LeapStyle, MoveIntent, Node};
 
 /// After this many hops toward one waypoint, hopping is not going to get it there.
 const MAX_HOPS: u32 = 2;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Hare {
     /// At 0 it is sure of its way, below 1 it is unsure, and at 1 it is hunted.
     pub paranoia: f32,
     /// How many of the field's goals it is done with: the carrots that it has eaten.
     pub goal: usize,
     pub route: Route,
-    /// What its paranoia ebbs back to.
-    least_paranoia: f32,
     /// Where it takes the fox to be.
     fox: Option<Vec2>,
     flight: Option<Flight>,
@@ -27,42 +29,54 @@ pub struct Hare {
     skidding: bool,
     /// How often it has hopped on the way to this waypoint.
     hops: u32,
+    /// Ticks for which it has seen or heard the fox since it last forgot about it.
+    sensed: u32,
     // Ticks left of each of these.
+    memory: u32,
     ebb_delay: u32,
     meal: u32,
     glance: u32,
     stun: u32,
+    bolt: u32,
 }
 
 pub fn update_hares(entities: &mut hecs::World, ctx: &mut AiContext) {
-    for (hare, body, intent) in entities.query_mut::<(&mut Hare, &mut Body, &mut MoveIntent)>() {
+    let hares =
+        entities.query_mut::<(&mut Hare, &mut Body, &mut Quarry, &Origin, &mut MoveIntent)>();
+    for (hare, body, quarry, origin, intent) in hares {
+        hare.update_paranoia(body, least_paranoia(&origin.0, quarry), ctx);
+        hare.watch_for_pounces(body, quarry, &origin.0, ctx);
         *intent = hare.think(body, ctx);
     }
 }
 
+/// Each pounce raises what its paranoia ebbs to, so that it is hunted for good before the last.
+fn least_paranoia(origin: &Spawn, quarry: &Quarry) -> f32 {
+    if quarry.pounces_left >= origin.pounces {
+        return origin.paranoia;
+    }
+    let share_left = (quarry.pounces_left - 1) as f32 / (origin.pounces - 1) as f32;
+    1.0 - (1.0 - origin.paranoia) * share_left
+}
+
 impl Hare {
     pub fn new(paranoia: f32) -> Self {
-        Self {
-            paranoia,
-            goal: 0,
-            route: Route::default(),
-            least_paranoia: paranoia,
-            fox: None,
-            flight: None,
-            was_hunted: paranoia >= 1.0,
-            skidding: false,
-            hops: 0,
-            ebb_delay: 0,
-            meal: 0,
-            glance: 0,
-            stun: 0,
-        }
+        Self { paranoia, was_hunted: paranoia >= 1.0, ..Self::default() }
+    }
+
+    /// Whether it has just sensed the fox, and may be about to notice it.
+    pub fn has_glimpsed(&self, tuning: &Tuning) -> bool {
+        self.sensed > 0 && self.sensed < ticks(tuning.hare.notice_time)
     }
 
     fn think(&mut self, body: &mut Body, ctx: &mut AiContext) -> MoveIntent {
-        self.update_paranoia(body, ctx);
         self.stun = self.stun.saturating_sub(1);
-        body.state = if self.is_hunted() { State::Hunted } else { State::Travel };
+        self.bolt = self.bolt.saturating_sub(1);
+        body.state = match self.bolt {
+            0 if self.is_hunted() => State::Hunted,
+            0 => State::Travel,
+            _ => State::Bolt,
+        };
         // Even a stunned hare finishes its leap, or it would fall short.
         if let Some(intent) = self.flight.as_mut().and_then(|flight| flight.steer(body.grounded)) {
             return intent;
@@ -80,10 +94,12 @@ impl Hare {
         MoveIntent::STAND
     }
 
-    /// Adds to its paranoia, which then holds for a while before it ebbs.
-    pub fn alarm(&mut self, amount: f32, ctx: &AiContext) {
-        self.paranoia = (self.paranoia + amount).min(1.0);
-        self.ebb_delay = ticks(ctx.tuning.animals.calm_time);
+    /// Is at once hunted, and aware of the fox.
+    pub fn startle(&mut self, ctx: &AiContext) {
+        if self.bolt == 0 && self.stun == 0 {
+            self.alarm(1.0, ctx);
+            self.sense_fox(ticks(ctx.tuning.hare.notice_time), ctx);
+        }
     }
 
     pub fn stun(&mut self, body: &Body, ctx: &mut AiContext) {
@@ -97,30 +113,95 @@ impl Hare {
         self.paranoia >= 1.0
     }
 
-    fn update_paranoia(&mut self, body: &Body, ctx: &mut AiContext) {
+    fn pace(&self, tuning: &HareTuning) -> f32 {
+        if self.bolt > 0 { tuning.bolt_speed } else { tuning.pace(self.is_hunted()) }
+    }
+
+    /// Adds to its paranoia, which then holds for a while before it ebbs.
+    fn alarm(&mut self, amount: f32, ctx: &AiContext) {
+        self.paranoia = (self.paranoia + amount).min(1.0);
+        self.ebb_delay = ticks(ctx.tuning.animals.calm_time);
+    }
+
+    fn sense_fox(&mut self, duration: u32, ctx: &AiContext) {
+        self.sensed += duration.max(1);
+        self.memory = ticks(ctx.tuning.animals.calm_time).max(1) + 1;
+    }
+
+    /// Bolts from a pounce that lands. Having learnt from that, it dodges those that it sees coming.
+    fn watch_for_pounces(
+        &mut self,
+        body: &Body,
+        quarry: &mut Quarry,
+        origin: &Spawn,
+        ctx: &mut AiContext,
+    ) {
+        let (hare, fox) = (&ctx.tuning.hare, ctx.broadphase.fox());
+        if ctx.events.iter().any(|event| event.kind == EventKind::Hit && event.id == body.id) {
+            self.start_bolt(hare.bolt_time, ctx);
+            (self.stun, self.memory) = (0, 0);
+        }
+        self.memory = self.memory.saturating_sub(1);
+        if self.memory == 0 || self.stun > 0 {
+            self.sensed = 0;
+        }
+        let aware = self.sensed >= ticks(hare.notice_time).max(1);
+        if aware && !quarry.aware {
+            ctx.report(EventKind::Noticed, body);
+        }
+        let is_wary = aware && quarry.pounces_left < origin.pounces;
+        let is_coming_down = !fox.grounded && fox.velocity.y > 0.0 && fox.feet.y < body.feet.y;
+        if is_wary
+            && self.bolt == 0
+            && is_coming_down
+            && fox.feet.distance(body.feet) <= hare.dodge_range
+        {
+            self.start_bolt(hare.dodge_time, ctx);
+            ctx.report(EventKind::Dodged, body);
+        }
+        (quarry.aware, quarry.evading) = (aware, is_wary || self.bolt > 0);
+    }
+
+    fn start_bolt(&mut self, seconds: f32, ctx: &AiContext) {
+        self.alarm(1.0, ctx);
+        self.bolt = ticks(seconds);
+        self.ebb_delay += self.bolt;
+        self.meal = self.meal.min(1);
+    }
+
+    fn update_paranoia(&mut self, body: &Body, least: f32, ctx: &mut AiContext) {
         let hare = &ctx.tuning.hare;
         self.ebb_delay = self.ebb_delay.saturating_sub(1);
         if self.ebb_delay == 0 {
-            self.paranoia = (self.paranoia - TICK / hare.ebb_time).max(self.least_paranoia);
+            self.paranoia = (self.paranoia - TICK / hare.ebb_time).max(least);
         }
-        if ctx.nearest_seen(body, &[Kind::Fox], |_| true).is_some() {
+        let sees = ctx.nearest_seen(body, &[Kind::Fox], |_| true).is_some();
+        if sees {
             self.alarm(TICK / hare.good_look, ctx);
         }
-        let is_heard = |event: &&Event| match event.kind {
+        let is_noise = |event: &&Event| match event.kind {
             EventKind::Thudded | EventKind::Barked => true,
             // Its own barrels would keep it hunted for ever.
             EventKind::Knocked => !self.is_hunted(),
             _ => false,
         };
-        let is_near = |event: &&Event| event.at.distance(body.feet) <= hare.hearing;
-        let noises = ctx.events.iter().filter(is_heard).filter(is_near).count();
+        let noises = ctx.heard_by(body, hare.hearing).filter(is_noise).count();
         if noises > 0 {
             self.alarm(hare.noise_paranoia * noises as f32, ctx);
         }
         let fox = ctx.broadphase.fox();
         let running = fox.grounded && !fox.hidden && fox.velocity.x != 0.0;
-        if running && fox.feet.distance(body.feet) <= hare.footfall_hearing {
+        let hears = running && fox.feet.distance(body.feet) <= hare.footfall_hearing;
+        if hears {
             self.alarm(TICK / hare.footfall_time, ctx);
+        }
+        if (sees || hears) && body.state != State::Bolt {
+            self.sense_fox(1, ctx);
+        }
+        let lands_near = fox.just_landed() && fox.feet.distance(body.feet) <= hare.landing_hearing;
+        if lands_near && !fox.hidden && body.state != State::Bolt {
+            self.alarm(hare.noise_paranoia, ctx);
+            self.sense_fox(ticks(hare.notice_time), ctx);
         }
         if self.is_hunted() && !fox.hidden {
             self.fox = Some(fox.feet);
@@ -168,7 +249,7 @@ impl Hare {
         };
         let x = all.graph[waypoint].x;
         let distance = (x - body.feet.x).abs();
-        let stride = hare.pace(self.is_hunted()).max(body.velocity.x.abs()) * TICK;
+        let stride = self.pace(hare).max(body.velocity.x.abs()) * TICK;
 
         let undecided = goal != Some(waypoint) && self.route.next.is_none();
         if undecided && distance <= hare.choose_ahead.max(stride) {
@@ -225,7 +306,7 @@ impl Hare {
     /// While it is unsure it slows at a fork, and now and then stops to look behind.
     fn lope_toward(&mut self, body: &mut Body, x: f32, ctx: &AiContext) -> MoveIntent {
         let hare = &ctx.tuning.hare;
-        let mut speed = hare.pace(self.is_hunted());
+        let mut speed = self.pace(hare);
         if self.paranoia > 0.0 && !self.is_hunted() {
             if self.route.next.is_some() && self.route.choices.len() > 1 {
                 body.state = State::Dither;

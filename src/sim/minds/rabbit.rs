@@ -1,6 +1,8 @@
-//! A rabbit wanders and grazes until it sees the fox or a dog, and then it runs.
+//! A rabbit wanders and grazes until it sees the fox or a dog, and then it runs for a warren. If
+//! it has noticed the fox, it thumps.
 
 use hecs::Query;
+use macroquad::math::Vec2;
 
 use super::awareness::{Alert, Awareness};
 use super::context::AiContext;
@@ -12,6 +14,10 @@ use crate::sim::space::MoveIntent;
 pub struct Rabbit {
     /// Ticks since it last fled, if it ever has.
     pub since_flight: Option<u32>,
+    /// The warren that it is fleeing into.
+    pub warren: Option<Vec2>,
+    /// Ticks until it may go back into a warren, or a fox beside one could never catch it.
+    pub shelter_cooldown: u32,
     /// Running at its threat to get out of a corner.
     dashing: bool,
 }
@@ -34,6 +40,7 @@ pub fn update_rabbits(entities: &mut hecs::World, ctx: &mut AiContext) {
 impl RabbitAi<'_> {
     fn think(&mut self, ctx: &mut AiContext) -> MoveIntent {
         self.mind.tick(self.body, ctx);
+        self.rabbit.shelter_cooldown = self.rabbit.shelter_cooldown.saturating_sub(1);
         if let Some(threat) = ctx.nearest_seen(self.body, &[Kind::Fox, Kind::Dog], |_| true) {
             self.startle(threat, ctx);
         }
@@ -42,11 +49,15 @@ impl RabbitAi<'_> {
             Some(_) => Some(0),
             None => self.rabbit.since_flight.map(|ticks| ticks + 1),
         };
-        let Some(threat) = self.mind.alert else { return self.idle(ctx) };
-        if threat.kind == Kind::Fox && self.mind.has_noticed(threat.id, ctx.tuning) {
-            self.quarry.unsuspecting = false;
+        let aware = self.mind.has_noticed(ctx.broadphase.fox().id, ctx.tuning);
+        if aware && !self.quarry.aware {
+            ctx.report(EventKind::Thumped, self.body);
         }
-        self.flee(threat, ctx)
+        self.quarry.aware = aware;
+        match self.mind.alert {
+            Some(threat) => self.flee(threat, ctx),
+            None => self.idle(ctx),
+        }
     }
 
     pub fn startle(&mut self, threat: &Body, ctx: &mut AiContext) {
@@ -58,6 +69,7 @@ impl RabbitAi<'_> {
     }
 
     fn idle(&mut self, ctx: &AiContext) -> MoveIntent {
+        self.rabbit.warren = None;
         let rabbit = &ctx.tuning.rabbit;
         if self.body.state == State::Graze {
             if !self.mind.time_is_up() && ctx.thud_heard_by(self.body).is_none() {
@@ -79,6 +91,12 @@ impl RabbitAi<'_> {
 
     fn flee(&mut self, threat: Alert, ctx: &AiContext) -> MoveIntent {
         let rabbit = &ctx.tuning.rabbit;
+        self.rabbit.warren =
+            ctx.stage.warren_under(self.body).filter(|_| self.rabbit.shelter_cooldown == 0);
+        if self.rabbit.warren.is_some() {
+            self.body.velocity.x = 0.0;
+            return MoveIntent::STAND;
+        }
         let away = -self.body.heading_to(threat.last_seen.x);
         self.rabbit.dashing &= self.body.facing != away && !self.body.blocked;
         if self.body.state == State::Cower {

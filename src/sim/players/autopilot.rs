@@ -10,7 +10,7 @@ use std::sync::Arc;
 use macroquad::math::Vec2;
 
 use super::steering::{Steering, Tactic};
-use crate::sim::data::{Body, Buttons, EventKind, Id, Kind, Rng, State, TICKS_PER_SECOND};
+use crate::sim::data::{Body, Bounds, Buttons, EventKind, Id, Kind, Rng, TICKS_PER_SECOND};
 use crate::sim::minds::Hare;
 use crate::sim::rules::{Outcome, World};
 use crate::sim::space::{DistanceMap, Node};
@@ -19,10 +19,10 @@ use crate::sim::space::{DistanceMap, Node};
 const BUDGET: u32 = 350;
 /// Starting a rollout and finding its routes takes about as long as this many of its ticks.
 const START_COST: u32 = 25;
-/// It tries this many tactics at least, and more while none has caught or survived.
+/// It tries this many tactics at least, and more while none has survived unnoticed.
 const ROLLOUTS_WITH_A_CATCH: u32 = 8;
 const ROLLOUTS_WITHOUT: u32 = 20;
-/// Keeping fewer moves than this would leave no time to run_rollouts the next.
+/// Keeping fewer moves than this would leave no time to search for the next.
 const FEWEST_MOVES: usize = 10;
 
 /// How far it looks ahead for a catch, in ticks.
@@ -40,14 +40,18 @@ const PRESS_SCORE: f32 = -6.0;
 /// A wait in a bush that ends in a catch is worth more than its time, up to a point.
 const WAIT_SCORE: f32 = 2.0;
 const LONGEST_WAIT: u32 = 120;
-const ALARM_SCORE: f32 = -90.0;
+/// Being noticed outweighs any catch, until it has gone this many ticks without one.
+const PATIENCE: u32 = 1200;
+const NOTICED_SCORE: f32 = -5000.0;
+const IMPATIENT_NOTICED_SCORE: f32 = -90.0;
+/// Being noticed this many ticks after a catch still counts, since the bounce is to blame.
+const BOUNCE: usize = 50;
 const STRANDED_SCORE: f32 = -20_000.0;
 const DEATH_SCORE: f32 = -100_000.0;
 
 pub struct Autopilot {
-    /// Ticks for which it carries on regardless when the world departs from its rollout.
-    pub reaction: usize,
     seed: u64,
+    since_catch: u32,
     moves: VecDeque<Move>,
     /// The tick and the fox's feet that it expects next.
     expected: Option<(u32, Vec2)>,
@@ -56,7 +60,7 @@ pub struct Autopilot {
 
 impl Autopilot {
     pub fn new(seed: u64) -> Self {
-        Self { reaction: FEWEST_MOVES, seed, moves: VecDeque::new(), expected: None, search: None }
+        Self { seed, since_catch: 0, moves: VecDeque::new(), expected: None, search: None }
     }
 
     /// The buttons for the next step of `world`. It notices by itself when the world is a new one.
@@ -65,12 +69,13 @@ impl Autopilot {
             self.moves.clear();
             return Buttons::default();
         }
+        self.since_catch = if has_caught(world) { 0 } else { self.since_catch + 1 };
         let as_planned = self.expected == Some((world.tick, world.fox().feet));
         let mut search = match self.search.take() {
             Some(search) if as_planned && Arc::ptr_eq(&search.world.stage, &world.stage) => search,
             _ => {
                 let stale: Vec<Move> = self.moves.drain(..).collect();
-                self.commit(world.clone(), &stale, self.reaction)
+                self.commit(world.clone(), &stale, FEWEST_MOVES)
             }
         };
         search.run_rollouts();
@@ -93,7 +98,9 @@ impl Autopilot {
             world.step(held);
             self.moves.push_back(Move { buttons: held, feet: world.fox().feet });
         }
-        Search::new(world, held, all.rev().collect(), self.seed)
+        let noticed_score =
+            if self.since_catch < PATIENCE { NOTICED_SCORE } else { IMPATIENT_NOTICED_SCORE };
+        Search::new(world, held, all.rev().collect(), noticed_score, self.seed)
     }
 }
 
@@ -104,6 +111,7 @@ struct Search {
     remainder: Vec<Buttons>,
     quarries: Vec<Body>,
     ambushes: Vec<Vec2>,
+    noticed_score: f32,
     rng: Rng,
     attempts: u32,
     current: Option<Rollout>,
@@ -111,11 +119,15 @@ struct Search {
 }
 
 impl Search {
-    fn new(world: World, held: Buttons, remainder: Vec<Buttons>, seed: u64) -> Self {
+    fn new(
+        world: World,
+        held: Buttons,
+        remainder: Vec<Buttons>,
+        noticed_score: f32,
+        seed: u64,
+    ) -> Self {
         let quarries: Vec<Body> = quarries(&world).into_iter().map(|(_, body)| body).collect();
-        let eaten = world.entities.query::<&Hare>().iter().map(|hare| hare.goal).min();
-        let goals = world.stage.field.goals().skip(eaten.unwrap_or(usize::MAX));
-        let ambushes = goals.filter_map(|goal| world.stage.probe(Kind::Fox).rest(goal)).collect();
+        let ambushes = ambush_spots(&world, quarries.first());
         let rng = Rng { seed, tick: world.tick };
         Self {
             world,
@@ -123,6 +135,7 @@ impl Search {
             remainder,
             quarries,
             ambushes,
+            noticed_score,
             rng,
             attempts: 0,
             current: None,
@@ -139,7 +152,10 @@ impl Search {
                 spent += START_COST;
             }
             let Some(rollout) = &mut self.current else { return };
-            if let Some(plan) = rollout.play() {
+            let has_better = self.best.as_ref().is_some_and(|best| best.survived && !best.noticed);
+            if rollout.plan.noticed && has_better && self.noticed_score == NOTICED_SCORE {
+                self.current = None;
+            } else if let Some(plan) = rollout.play(self.noticed_score) {
                 self.current = None;
                 if self.best.as_ref().is_none_or(|best| plan.score > best.score) {
                     self.best = Some(plan);
@@ -152,7 +168,10 @@ impl Search {
         let enough =
             |best: &Plan| if best.caught { ROLLOUTS_WITH_A_CATCH } else { ROLLOUTS_WITHOUT };
         !self.world.progress.is_running()
-            || self.best.as_ref().is_some_and(|best| best.survived && self.attempts >= enough(best))
+            || self
+                .best
+                .as_ref()
+                .is_some_and(|best| best.survived && !best.noticed && self.attempts >= enough(best))
     }
 
     fn next_rollout(&mut self) -> Rollout {
@@ -168,18 +187,19 @@ impl Search {
 /// One tick of a rollout: the buttons, and where they left the fox.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Move {
-    pub buttons: Buttons,
-    pub feet: Vec2,
+    buttons: Buttons,
+    feet: Vec2,
 }
 
 #[derive(Clone, Debug, Default)]
 struct Plan {
-    pub moves: Vec<Move>,
+    moves: Vec<Move>,
     /// How many of the moves to keep. The rest only prove that those are safe.
-    pub keep: usize,
-    pub score: f32,
-    pub survived: bool,
-    pub caught: bool,
+    keep: usize,
+    score: f32,
+    survived: bool,
+    caught: bool,
+    noticed: bool,
 }
 
 struct Rollout {
@@ -192,7 +212,7 @@ struct Rollout {
 }
 
 impl Rollout {
-    pub fn new(world: &World, tactic: Tactic, held: Buttons) -> Self {
+    fn new(world: &World, tactic: Tactic, held: Buttons) -> Self {
         let quarry = tactic.quarry;
         Self {
             world: world.clone(),
@@ -204,7 +224,7 @@ impl Rollout {
     }
 
     /// Plays one tick, and returns the plan if that was the last.
-    pub fn play(&mut self) -> Option<Plan> {
+    fn play(&mut self, noticed_score: f32) -> Option<Plan> {
         let World { entities, stage, .. } = &self.world;
         let buttons = self.steering.buttons(
             &self.world.fox(),
@@ -214,6 +234,14 @@ impl Rollout {
         self.world.step(buttons);
         if !self.plan.caught {
             self.score_tick(buttons);
+        }
+        let is_to_blame = !self.plan.caught || self.plan.moves.len() < self.plan.keep + BOUNCE;
+        if is_to_blame
+            && self.world.progress.is_running()
+            && self.world.events.iter().any(|event| event.kind == EventKind::Noticed)
+        {
+            self.plan.noticed = true;
+            self.plan.score += noticed_score;
         }
         self.plan.moves.push(Move { buttons, feet: self.world.fox().feet });
         self.is_over().then(|| self.conclude())
@@ -225,19 +253,17 @@ impl Rollout {
         *waited += u32::from(fox.hidden && fox.velocity.x == 0.0);
         let pressed = plan.moves.last().is_some_and(|last| last.buttons != buttons);
         plan.score += if pressed { TICK_SCORE + PRESS_SCORE } else { TICK_SCORE };
-        // An alarm far away is not the fox's doing.
-        let is_near = |at: Vec2| at.distance(fox.feet) < 2.0 * world.stage.tuning.dog.sight;
         for event in &world.events {
             plan.score += match event.kind {
                 EventKind::Scored { points, .. } => {
                     POINT_SCORE * (points as f32).min(POINTS_THAT_COUNT)
                 }
-                EventKind::Alerted if is_near(event.at) => ALARM_SCORE,
-                EventKind::Caught => CATCH_SCORE + WAIT_SCORE * LONGEST_WAIT.min(*waited) as f32,
+
                 _ => 0.0,
             };
         }
-        if world.events.iter().any(|event| event.kind == EventKind::Caught) {
+        if has_caught(world) {
+            plan.score += CATCH_SCORE + WAIT_SCORE * LONGEST_WAIT.min(*waited) as f32;
             plan.caught = true;
             plan.keep = plan.moves.len() + 1;
         }
@@ -267,11 +293,27 @@ impl Rollout {
     }
 }
 
+/// Whether a pounce has just landed on quarry.
+fn has_caught(world: &World) -> bool {
+    world.events.iter().any(|event| matches!(event.kind, EventKind::Caught | EventKind::Hit))
+}
+
+/// Where it might lie in wait: at the hare's next goals, and in the bushes by those or by `quarry`.
+fn ambush_spots(world: &World, quarry: Option<&Body>) -> Vec<Vec2> {
+    let (stage, reach) = (&world.stage, Vec2::splat(1.5 * world.stage.tuning.rabbit.sight));
+    let eaten = world.entities.query::<&Hare>().iter().map(|hare| hare.goal).min();
+    let goals = || stage.field.goals().skip(eaten.unwrap_or(usize::MAX)).take(2);
+    let areas = goals().chain(quarry.map(|it| it.feet)).map(|at| Bounds::around(at, reach));
+    let bushes =
+        areas.flat_map(|area| stage.bushes.within(area).filter(move |it| it.overlaps(area)));
+    let spots = bushes.map(|bush| bush.centre()).chain(goals());
+    spots.filter_map(|spot| stage.probe(Kind::Fox).rest(spot)).collect()
+}
+
 /// The score of where the fox has ended up: less the longer it has to run to its `quarry`.
 fn score_position(world: &World, quarry: Option<Id>) -> f32 {
     let left = quarries(world);
-    let Some(&(length, body)) =
-        left.iter().find(|(_, body)| Some(body.id) == quarry).or(left.first())
+    let Some(&(length, _)) = left.iter().find(|(_, body)| Some(body.id) == quarry).or(left.first())
     else {
         return 0.0;
     };
@@ -279,9 +321,8 @@ fn score_position(world: &World, quarry: Option<Id>) -> f32 {
     if quarry.is_none() {
         return 0.0;
     }
-    let hunted = if body.state == State::Hunted { 3.0 * ALARM_SCORE } else { 0.0 };
     let run = length as f32 / world.stage.tuning.fox.movement.run_speed * TICKS_PER_SECOND as f32;
-    hunted - run
+    -run
 }
 
 /// The hare, or else the rabbits, or else the dogs that took them, each with the length of the

@@ -30,6 +30,8 @@ pub struct Tactic {
     pub quarry: Option<Id>,
     /// A place to lie in wait, rather than go after the quarry.
     pub ambush: Option<Vec2>,
+    /// Ticks to wait there before going after it. `None` waits for good.
+    pub ambush_for: Option<u32>,
     /// Hang back, in a bush if there is one, while an animal looks this way.
     pub patient: bool,
     /// Pounce on unwary dogs, rather than jump over them.
@@ -48,11 +50,11 @@ pub struct Tactic {
 impl Tactic {
     /// The first attempts are plain and stealthy. Later ones, made when those fail, grow wilder.
     pub fn random(attempt: u32, rng: Rng, quarries: &[Body], ambushes: &[Vec2]) -> Self {
-        let mut rolls = (attempt * 32..).map(|index| rng.roll(index, RngStream::Tactic));
+        let mut rolls = (attempt * 64..).map(|index| rng.roll(index, RngStream::Tactic));
         let mut between = |low: f32, high: f32| low + (high - low) * rolls.next().unwrap_or(0.0);
         let wildness = (attempt as f32 / 16.0).min(1.0);
         let quarry = quarries.get(between(0.0, 1.0 + 2.0 * wildness) as usize).or(quarries.first());
-        let ambush = ambushes.get(between(0.0, 2.0 * ambushes.len() as f32) as usize);
+        let ambush = ambushes.get(between(0.0, 1.5 * ambushes.len() as f32) as usize);
 
         let mut opening = Vec::new();
         while between(0.0, 1.0) < 0.75 * wildness && opening.len() < 60 {
@@ -65,6 +67,7 @@ impl Tactic {
             opening,
             quarry: quarry.map(|body| body.id),
             ambush: ambush.copied(),
+            ambush_for: Some(between(0.0, 300.0) as u32),
             patient: attempt.is_multiple_of(2),
             bold: between(0.0, 1.0) < 0.75,
             dives: between(0.0, 1.0) < 0.25,
@@ -168,6 +171,12 @@ impl Steering {
     }
 
     fn travel(&mut self, fox: &Body, stage: &Stage) -> Buttons {
+        if let Tactic { ambush: Some(spot), ambush_for: Some(left), .. } = &mut self.tactic
+            && spot.distance(fox.feet) < fox.size.x
+        {
+            *left = left.saturating_sub(1);
+            self.tactic.ambush = Some(*spot).filter(|_| *left > 0);
+        }
         let quarry = self.others.iter().find(|other| Some(other.id) == self.tactic.quarry);
         let Some(destination) = self.tactic.ambush.or(quarry.map(|quarry| quarry.feet)) else {
             return Buttons::default();

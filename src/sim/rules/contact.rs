@@ -2,48 +2,50 @@
 
 use hecs::{Entity, Query};
 
-use super::progress::{Outcome, Progress};
+use super::progress::{Absence, Outcome, Progress};
 use crate::sim::data::{BarrelTuning, Body, EventKind, Id, Kind, Origin, RngStream, State, Tuning};
 use crate::sim::minds::{AiContext, Barrel, DogAi, Fox, Hare, Quarry, RabbitAi};
 use crate::sim::space::{Broadphase, launch};
 
 type Rule = fn(&mut Resolver, Entity, Entity);
 
-/// The kinds that do not simply pass each other by, the rarer first. Landing on quarry needs no
-/// row: it comes before all of these.
-const RULES: [(Kind, Kind, Rule); 7] = [
-    (Kind::Fox, Kind::Rabbit, |it, fox, rabbit| it.startle(rabbit, fox)),
-    (Kind::Fox, Kind::Dog, |it, fox, dog| it.dog_meets(dog, fox)),
-    (Kind::Fox, Kind::Hare, |it, fox, hare| it.fox_meets_hare(fox, hare)),
-    (Kind::Fox, Kind::Barrel, |it, fox, barrel| it.fox_meets_barrel(fox, barrel)),
-    (Kind::Dog, Kind::Rabbit, |it, dog, rabbit| it.dog_meets(dog, rabbit)),
+/// The kinds that do not simply pass each other by, the rarer first. The rules apply in this order,
+/// which settles a tie for the fox. Landing on quarry needs no row: it comes before all of these.
+const RULES: [(Kind, Kind, Rule); 9] = [
+    (Kind::Fox, Kind::Dog, |it, fox, dog| it.try_to_frighten(dog, fox)),
+    (Kind::Dog, Kind::Rabbit, |it, dog, rabbit| it.try_to_frighten(dog, rabbit)),
     (Kind::Barrel, Kind::Dog, |it, barrel, dog| it.barrel_meets_dog(barrel, dog)),
     (Kind::Hare, Kind::Barrel, |it, hare, barrel| it.hare_meets_barrel(hare, barrel)),
+    (Kind::Fox, Kind::Rabbit, |it, fox, rabbit| it.startle(rabbit, fox)),
+    (Kind::Fox, Kind::Hare, |it, fox, hare| it.fox_meets_hare(fox, hare)),
+    (Kind::Fox, Kind::Barrel, |it, fox, barrel| it.fox_meets_barrel(fox, barrel)),
+    (Kind::Fox, Kind::Dog, |it, fox, dog| it.dog_meets(dog, fox)),
+    (Kind::Dog, Kind::Rabbit, |it, dog, rabbit| it.dog_meets(dog, rabbit)),
 ];
 
 pub struct Contact {
-    /// By id, so that every copy of a world agrees.
-    order: (Id, Id, bool),
+    /// By rule and then by id, so that every copy of a world agrees.
+    order: (usize, Id, Id),
     entities: [Entity; 2],
     rule: Rule,
 }
 
 /// Lists the pairs that touched during this tick.
 pub fn find_contacts(broadphase: &Broadphase, contacts: &mut Vec<Contact>) {
+    let catch: Rule = |it, fox, quarry| it.try_to_catch(fox, quarry);
+    let quarry = Kind::ALL.into_iter().filter(|kind| kind.species().points.is_some());
+    let rules = quarry.map(|kind| (Kind::Fox, kind, catch)).chain(RULES);
     contacts.clear();
-    let mut find = |kinds: [Kind; 2], rule: Rule, is_catch: bool| {
-        broadphase.close_pairs(kinds, |[(first, a), (second, b)]| {
+    for (rank, (first, second, rule)) in rules.enumerate() {
+        broadphase.close_pairs([first, second], |[(first, a), (second, b)]| {
             if touched(a, b) {
-                let order = (a.id, b.id, !is_catch);
-                contacts.push(Contact { order, entities: [*first, *second], rule });
+                contacts.push(Contact {
+                    order: (rank, a.id, b.id),
+                    entities: [*first, *second],
+                    rule,
+                });
             }
         });
-    };
-    for kind in Kind::ALL.into_iter().filter(|kind| kind.species().points.is_some()) {
-        find([Kind::Fox, kind], |it, fox, quarry| it.try_to_catch(fox, quarry), true);
-    }
-    for (first, second, rule) in RULES {
-        find([first, second], rule, false);
     }
     contacts.sort_unstable_by_key(|contact| contact.order);
 }
@@ -89,19 +91,24 @@ struct Resolver<'a, 'b> {
 }
 
 impl Resolver<'_, '_> {
-    fn try_to_catch(&mut self, fox: Entity, quarry: Entity) {
-        let (body, tuning) = (self.body(quarry), self.ctx.tuning);
-        if !lands_on(&self.body(fox), &body, tuning) {
+    fn try_to_catch(&mut self, fox: Entity, victim: Entity) {
+        let (fox_body, body, tuning) = (self.body(fox), self.body(victim), self.ctx.tuning);
+        let quarry = get::<&mut Quarry>(self.entities, victim);
+        if quarry.evading || !lands_on(&fox_body, &body, tuning) {
             return;
         }
-        let unsuspecting = get::<&Quarry>(self.entities, quarry).unsuspecting;
-        let stealth = if unsuspecting { tuning.score.unnoticed_multiplier } else { 1 };
-        let points = body.kind.species().points.map_or(0, |points| points(tuning));
+        quarry.pounces_left -= 1;
+        let (is_caught, unnoticed) = (quarry.pounces_left == 0, !quarry.aware);
         self.bounce(fox);
-        self.despawn(quarry, EventKind::Caught);
+        let price = body.kind.species().points.filter(|_| is_caught);
+        self.award(price.map_or(tuning.score.hare_pounce, |price| price(tuning)), &body);
+        self.progress.scoreboard.count_pounce(unnoticed);
+        if !is_caught {
+            return self.ctx.report(EventKind::Hit, &body);
+        }
+        self.despawn(victim, EventKind::Caught);
         let scoreboard = &mut self.progress.scoreboard;
         scoreboard.caught += 1;
-        self.ctx.events.push(scoreboard.award_pounce(points * stealth, &body));
         if body.kind == Kind::Hare || scoreboard.caught >= self.ctx.stage.field.quota {
             scoreboard.award_time_bonus(self.ctx.rng.tick, &tuning.score);
             self.progress.end(Outcome::Cleared);
@@ -118,12 +125,12 @@ impl Resolver<'_, '_> {
 
     fn fox_meets_hare(&mut self, fox: Entity, hare: Entity) {
         if !self.body(fox).hidden {
-            get::<&mut Hare>(self.entities, hare).alarm(1.0, self.ctx);
+            get::<&mut Hare>(self.entities, hare).startle(self.ctx);
         }
     }
 
     /// The same rules serve whether the `visitor` is the fox or a rabbit.
-    fn dog_meets(&mut self, dog: Entity, visitor: Entity) {
+    fn try_to_frighten(&mut self, dog: Entity, visitor: Entity) {
         let (guest, tuning) = (self.body(visitor), self.ctx.tuning);
         let mut ai = get::<DogAi>(self.entities, dog);
         let body = *ai.body;
@@ -131,29 +138,35 @@ impl Resolver<'_, '_> {
         if unaware && lands_on(&guest, &body, tuning) {
             ai.frighten(&guest, self.ctx);
             self.bounce(visitor);
-            let scoreboard = &mut self.progress.scoreboard;
-            if guest.kind == Kind::Fox && scoreboard.frightened.insert(body.id) {
-                self.ctx.events.push(scoreboard.award_pounce(tuning.score.dog_frightened, &body));
+            if guest.kind == Kind::Fox && self.progress.scoreboard.frightened.insert(body.id) {
+                self.award(tuning.score.dog_frightened, &body);
+                self.progress.scoreboard.count_pounce(true);
             }
-            return;
         }
+    }
+
+    fn dog_meets(&mut self, dog: Entity, visitor: Entity) {
+        let guest = self.body(visitor);
         if guest.kind == Kind::Rabbit {
             self.startle(visitor, dog);
         }
-        match body.state {
+        let mut ai = get::<DogAi>(self.entities, dog);
+        let is_after_fox = ai.mind.alert.is_some_and(|alert| alert.kind == Kind::Fox);
+        match ai.body.state {
             State::Frightened => {}
-            State::Sleep | State::Wake => {
-                get::<DogAi>(self.entities, dog).disturb(guest.feet.x, self.ctx);
-            }
-            State::Wander | State::Twitch if guest.hidden => {}
-            _ => self.bite(dog, visitor),
+            State::Sleep | State::Wake => ai.disturb(guest.feet.x, self.ctx),
+            _ if ai.is_chasing(&guest) => self.bite(dog, visitor),
+            // It has noticed whoever lands on it, or it would have been frightened.
+            State::Crouch if lands_on(&guest, ai.body, self.ctx.tuning) => self.bite(dog, visitor),
+            _ if guest.hidden || is_after_fox && guest.kind != Kind::Fox => {}
+            _ => ai.give_chase(&guest, self.ctx),
         }
     }
 
     fn bite(&mut self, dog: Entity, victim: Entity) {
         let Ok((body, fox)) = self.entities.query_one_mut::<(&mut Body, &mut Fox)>(victim) else {
             let origin = get::<&Origin>(self.entities, victim).0;
-            self.progress.lost.push_back((self.ctx.rng.tick, origin));
+            self.progress.absent.push(Absence { since: self.ctx.rng.tick, origin, shelter: None });
             return self.despawn(victim, EventKind::Taken);
         };
         if fox.safe == 0 {
@@ -186,8 +199,7 @@ impl Resolver<'_, '_> {
         if self.is_sent_by_fox(barrel) && body.state != State::Frightened {
             get::<DogAi>(self.entities, dog).frighten(self.ctx.broadphase.fox(), self.ctx);
             if self.progress.is_running() && self.progress.scoreboard.frightened.insert(body.id) {
-                let points = self.ctx.tuning.score.dog_frightened;
-                self.ctx.events.push(self.progress.scoreboard.award(points, &body));
+                self.award(self.ctx.tuning.score.dog_frightened, &body);
             }
         }
     }
@@ -210,6 +222,10 @@ impl Resolver<'_, '_> {
             None => launch(body, tuning.rabbit.movement.jump_height, tuning),
         }
         self.ctx.report(EventKind::Pounced, body);
+    }
+
+    fn award(&mut self, points: u32, cause: &Body) {
+        self.ctx.events.push(self.progress.scoreboard.award(points, cause, &self.ctx.tuning.score));
     }
 
     fn despawn(&mut self, entity: Entity, why: EventKind) {

@@ -13,7 +13,7 @@ mod world;
 
 pub use check::{Finding, Verdict, check};
 pub use jump_arc::{JumpArc, Takeoff};
-pub use progress::{Outcome, Progress};
+pub use progress::{Absence, Checkpoint, Outcome, Progress};
 pub use run::{Phase, Run};
 pub use score::{Scoreboard, time_bonus};
 pub use world::World;

@@ -1,4 +1,4 @@
-//! The points and the catch of one field.
+//! The points, the streak and the catch of one field.
 
 use std::collections::BTreeSet;
 
@@ -9,8 +9,13 @@ pub struct Scoreboard {
     pub score: u32,
     /// Rabbits and hares.
     pub caught: u32,
-    /// Scoring pounces since the fox last touched the ground.
+    /// Pounces made unnoticed since the fox was last noticed, or lost a life.
+    pub streak: u32,
+    /// How many times an animal has noticed the fox.
+    pub noticed: u32,
+    /// Scoring pounces since the fox last touched the ground, and the most that there have been.
     pub chain: u32,
+    pub longest_chain: u32,
     /// What was paid for time on clearing the field. `score` includes it.
     pub time_bonus: u32,
     /// The dogs that the fox has frightened. Each pays for that only once.
@@ -18,25 +23,28 @@ pub struct Scoreboard {
 }
 
 impl Scoreboard {
-    pub fn award(&mut self, points: u32, cause: &Body) -> Event {
-        self.pay(points, 1, cause)
+    /// What the streak multiplies the next points by.
+    pub fn multiplier(&self, tuning: &ScoreTuning) -> u32 {
+        1 + self.streak * (tuning.unnoticed_multiplier - 1)
     }
 
-    /// Each pounce of a chain is worth once more than the last.
-    pub fn award_pounce(&mut self, points: u32, cause: &Body) -> Event {
+    pub fn award(&mut self, points: u32, cause: &Body, tuning: &ScoreTuning) -> Event {
+        let multiplier = self.multiplier(tuning);
+        let points = points.saturating_mul(multiplier);
+        self.score = self.score.saturating_add(points);
+        Event::new(EventKind::Scored { points, multiplier }, cause)
+    }
+
+    /// Follows the award for a pounce. One that pays nothing does not count, or it could be farmed.
+    pub fn count_pounce(&mut self, unnoticed: bool) {
+        self.streak += u32::from(unnoticed);
         self.chain += 1;
-        self.pay(points, self.chain, cause)
+        self.longest_chain = self.longest_chain.max(self.chain);
     }
 
     pub fn award_time_bonus(&mut self, tick: u32, tuning: &ScoreTuning) {
         self.time_bonus = time_bonus(tick, tuning);
         self.score = self.score.saturating_add(self.time_bonus);
-    }
-
-    fn pay(&mut self, points: u32, multiplier: u32, cause: &Body) -> Event {
-        let points = points.saturating_mul(multiplier);
-        self.score = self.score.saturating_add(points);
-        Event::new(EventKind::Scored { points, multiplier }, cause)
     }
 }
 

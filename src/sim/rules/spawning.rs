@@ -1,12 +1,12 @@
-//! Despawns the bodies that leave the field, and spawns replacements for lost quarry.
+//! Despawns the bodies that leave the field, and brings back the quarry that is absent.
 
 use hecs::Entity;
 use macroquad::math::Vec2;
 
-use super::progress::Outcome;
+use super::progress::{Absence, Outcome};
 use super::world::World;
-use crate::sim::data::{Body, Event, EventKind, Kind, Origin, Spawn, State, ticks};
-use crate::sim::minds::{Quarry, Rabbit};
+use crate::sim::data::{Body, Event, EventKind, Kind, Origin, RngStream, Spawn, State, ticks};
+use crate::sim::minds::{Awareness, Quarry, Rabbit};
 use crate::sim::space::Stage;
 
 pub fn despawn_leavers(world: &mut World) {
@@ -17,17 +17,24 @@ pub fn despawn_leavers(world: &mut World) {
         }
     }
     let settled = ticks(stage.tuning.rabbit.burrow_time);
-    for (entity, body, rabbit, origin) in entities.query_mut::<(Entity, &Body, &Rabbit, &Origin)>()
+    for (entity, body, rabbit, mind, origin) in
+        entities.query_mut::<(Entity, &Body, &Rabbit, &Awareness, &Origin)>()
     {
-        if rabbit.since_flight == Some(settled) && has_got_away(body, &origin.0, stage) {
+        // It waits until it has noticed its threat, or it would vanish from under a fair pounce.
+        let is_sure = mind.alert.is_some_and(|alert| mind.has_noticed(alert.id, &stage.tuning));
+        let takes_shelter = rabbit.warren.is_some() && body.grounded && is_sure;
+        if takes_shelter
+            || rabbit.since_flight == Some(settled) && has_got_away(body, &origin.0, stage)
+        {
             scratch.leavers.push((body.id, entity));
         }
     }
     scratch.leavers.sort_unstable();
     scratch.leavers.dedup();
     for (_, entity) in scratch.leavers.drain(..) {
-        let components = entities.query_one_mut::<(&Body, &Origin, Option<&Quarry>)>(entity);
-        let (body, origin, quarry) = components.expect("it was just listed");
+        let components =
+            entities.query_one_mut::<(&Body, &Origin, Option<&Quarry>, Option<&Rabbit>)>(entity);
+        let (body, origin, quarry, rabbit) = components.expect("it was just listed");
         if body.kind == Kind::Fox {
             if progress.end(Outcome::Fell) {
                 events.push(Event::new(EventKind::Fell, body));
@@ -42,23 +49,48 @@ pub fn despawn_leavers(world: &mut World) {
         events.push(Event::new(how, body));
         // The hare falls only if the workbench moves the ground from under its leap.
         if quarry.is_some() {
-            progress.lost.push_back((*tick, origin.0));
+            let warren =
+                rabbit.and_then(|rabbit| rabbit.warren).filter(|&at| stage.is_huntable(at));
+            let shelter = warren.map(|warren| (body.id, warren));
+            progress.absent.push(Absence { since: *tick, origin: origin.0, shelter });
         }
         if progress.scoreboard.frightened.contains(&body.id) && progress.is_running() {
-            events.push(progress.scoreboard.award(stage.tuning.score.dog_driven_off, body));
+            events.push(progress.scoreboard.award(
+                stage.tuning.score.dog_driven_off,
+                body,
+                &stage.tuning.score,
+            ));
         }
         entities.despawn(entity).expect("it was just listed");
     }
 }
 
-pub fn replace_lost_quarry(world: &mut World) {
-    let wait = ticks(world.stage.tuning.rabbit.replace_time);
-    while let Some((_, origin)) =
-        world.progress.lost.pop_front_if(|lost| lost.0 + wait <= world.tick)
-    {
-        let feet = source(&origin, &world.stage);
-        let spawn = Spawn { id: world.progress.last_id.wrapping_add(1), feet, ..origin };
-        world.spawn(&spawn, origin);
+pub fn return_absent_quarry(world: &mut World) {
+    let rabbit = &world.stage.tuning.rabbit;
+    let (hidden_for, lost_for, tick) =
+        (ticks(rabbit.hide_time), ticks(rabbit.replace_time), world.tick);
+    let is_due =
+        |it: &Absence| tick - it.since >= if it.shelter.is_some() { hidden_for } else { lost_for };
+    while let Some(index) = world.progress.absent.iter().position(is_due) {
+        let Absence { origin, shelter, .. } = world.progress.absent.remove(index);
+        let dogs = world.bodies().into_iter().filter(|body| body.kind == Kind::Dog);
+        let dogs: Vec<Vec2> = dogs.map(|dog| dog.feet).collect();
+        let spawn = match shelter {
+            Some((id, warren)) => {
+                // Either way, so that waiting beside the warren is a gamble.
+                let facing = (world.rng().roll(id, RngStream::Facing) - 0.5).signum();
+                let feet = source(&Spawn { feet: warren, ..origin }, &dogs, &world.stage);
+                Spawn { id, feet, facing, ..origin }
+            }
+            None => {
+                let id = world.progress.last_id.wrapping_add(1);
+                Spawn { id, feet: source(&origin, &dogs, &world.stage), ..origin }
+            }
+        };
+        let entity = world.spawn(&spawn, origin);
+        if let Ok(rabbit) = world.entities.query_one_mut::<&mut Rabbit>(entity) {
+            rabbit.shelter_cooldown = hidden_for;
+        }
         world.events.push(Event::new(EventKind::Appeared, &world.stage.body_at(&spawn)));
     }
 }
@@ -71,12 +103,20 @@ fn has_bolted(body: &Body, stage: &Stage) -> bool {
 
 /// Whether this rabbit is out of the fox's reach, when its replacement would not be.
 fn has_got_away(body: &Body, origin: &Spawn, stage: &Stage) -> bool {
-    !stage.reach().is_huntable(body.feet) && stage.is_huntable(source(origin, stage))
+    !stage.reach().is_huntable(body.feet) && stage.is_huntable(source(origin, &[], stage))
 }
 
-/// Where a replacement comes out: the nearest warren in the fox's reach, or where its line began.
-fn source(origin: &Spawn, stage: &Stage) -> Vec2 {
-    let has_warrens = origin.kind == Kind::Rabbit && !stage.field.warrens.is_empty();
-    let warren = has_warrens.then(|| stage.reach().nearest_warren(origin.feet));
-    warren.flatten().unwrap_or(origin.feet)
+/// Where a rabbit comes out: the nearest warren in the fox's reach, or else where its line began.
+/// It keeps clear of `dogs` if it can, or one could take every rabbit as it appears.
+fn source(origin: &Spawn, dogs: &[Vec2], stage: &Stage) -> Vec2 {
+    if origin.kind != Kind::Rabbit || stage.field.warrens.is_empty() {
+        return origin.feet;
+    }
+    let (sight, eye) = (stage.tuning.dog.sight, Vec2::Y * stage.tuning.size(Kind::Rabbit).y);
+    let could_see = |dog: Vec2, at: Vec2| {
+        dog.distance(at) <= sight && stage.terrain.first_hit(dog - eye, at - eye).is_none()
+    };
+    let is_guarded = |at: Vec2| dogs.iter().any(|&dog| could_see(dog, at));
+    let rank = |at: &Vec2| (is_guarded(*at), at.distance_squared(origin.feet) as u64);
+    stage.reach().warrens.iter().copied().min_by_key(rank).unwrap_or(origin.feet)
 }

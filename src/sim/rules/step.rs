@@ -3,8 +3,8 @@
 use macroquad::math::Vec2;
 
 use super::contact::{find_contacts, resolve_contacts};
-use super::progress::Outcome;
-use super::spawning::{despawn_leavers, replace_lost_quarry};
+use super::progress::{Outcome, Progress};
+use super::spawning::{despawn_leavers, return_absent_quarry};
 use super::world::World;
 use crate::sim::data::{Body, Buttons, Event, EventKind, Kind, MantleKind};
 use crate::sim::minds::{
@@ -16,6 +16,7 @@ impl World {
     /// Depends on nothing but the world and `buttons`. After an outcome the animals carry on, but
     /// the fox takes no part.
     pub fn step(&mut self, buttons: Buttons) -> &[Event] {
+        let was_running = self.progress.is_running();
         self.tick += 1;
         self.events.clear();
         let thud = self.move_fox(buttons);
@@ -34,7 +35,10 @@ impl World {
             progress.end(Outcome::Escaped);
         }
         despawn_leavers(self);
-        replace_lost_quarry(self);
+        return_absent_quarry(self);
+        if was_running {
+            self.update_streak();
+        }
         &self.events
     }
 
@@ -52,7 +56,24 @@ impl World {
         let buttons = if self.progress.is_running() { buttons } else { Buttons::default() };
         let intent = fox.steer(body, buttons, &self.stage.tuning);
         move_and_report(body, intent, &self.stage, &mut self.events);
+        if let Some(bush) = self.stage.bush_around(body).filter(|_| self.progress.is_running()) {
+            self.progress.hide_in(bush, body.feet);
+        }
         fox.settle(body, &mut self.events).then_some(body.feet)
+    }
+
+    /// Being noticed or losing a life ends the streak. Nothing counts once the field is cleared.
+    fn update_streak(&mut self) {
+        let noticed = self.events.iter().filter(|event| event.kind == EventKind::Noticed).count();
+        let Progress { scoreboard, outcome, .. } = &mut self.progress;
+        if *outcome == Outcome::Cleared {
+            return;
+        }
+        scoreboard.noticed += noticed as u32;
+        if (noticed > 0 || *outcome != Outcome::Running) && scoreboard.streak > 0 {
+            scoreboard.streak = 0;
+            self.events.push(Event::new(EventKind::StreakLost, &self.fox()));
+        }
     }
 
     /// Moves everything but the fox, as it decided in the last tick.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use hecs::Entity;
+use macroquad::math::Vec2;
 
 use super::contact::Contact;
 use super::progress::{Outcome, Progress};
@@ -63,7 +64,7 @@ impl World {
         *self.entities.get::<&Body>(self.fox).expect("the fox is never despawned")
     }
 
-    /// Whether the fox has just returned to the start, and cannot be bitten.
+    /// Whether the fox has just returned from a lost life, and cannot be bitten.
     pub fn fox_is_safe(&self) -> bool {
         self.entities.get::<&Fox>(self.fox).is_ok_and(|fox| fox.safe > 0)
     }
@@ -75,6 +76,7 @@ impl World {
             mind.alert.is_some_and(|alert| alert.id == fox) && !mind.has_noticed(fox, tuning)
         };
         self.entities.query::<&Awareness>().iter().any(glimpses)
+            || self.entities.query::<&Hare>().iter().any(|hare| hare.has_glimpsed(tuning))
     }
 
     /// Visits every body, in no particular order, without allocating.
@@ -107,7 +109,7 @@ impl World {
     pub fn checksum(&self) -> u64 {
         let Progress { scoreboard, outcome, .. } = &self.progress;
         let totals =
-            [self.tick, scoreboard.score, scoreboard.caught, scoreboard.chain, *outcome as u32];
+            [self.tick, scoreboard.score, scoreboard.caught, scoreboard.streak, *outcome as u32];
         let paranoias = self.paranoias();
         let bodies = self.bodies().into_iter().flat_map(|body| {
             let Body { feet, velocity, facing, .. } = body;
@@ -121,12 +123,17 @@ impl World {
         totals.into_iter().chain(bodies).fold(0, |sum, word| mix(sum ^ u64::from(word)))
     }
 
-    /// Returns the fox to the start, briefly safe, with all that it has caught. The hare and the
-    /// dogs go back too, or its head start or their lying in wait would cost a second life.
+    /// Returns the fox to its last bush, briefly safe, with all that it has caught. The hare and
+    /// the dogs go back to their starts, or its head start or their lying in wait would cost a
+    /// second life.
     pub fn revive(&mut self) {
         self.progress.outcome = Outcome::Running;
         self.progress.scoreboard.chain = 0;
-        self.reset(self.fox, *self.stage.field.fox());
+        let (start, reach) = (*self.stage.field.fox(), self.stage.reach());
+        // A bush from which there is no way back would trap the fox for good.
+        let is_safe = |feet: &Vec2| reach.zone_at(*feet) == reach.start_zone();
+        let bush = self.progress.checkpoint.map(|checkpoint| checkpoint.feet).filter(is_safe);
+        self.reset(self.fox, Spawn { feet: bush.unwrap_or(start.feet), ..start });
         let safe = ticks(self.stage.tuning.fox.safe_time);
         self.entities.get::<&mut Fox>(self.fox).expect("the fox is never despawned").safe = safe;
 
@@ -179,9 +186,10 @@ impl World {
         self.entities.spawn(self.registry.build())
     }
 
-    /// Puts a body back as it began.
+    /// Puts a body back as it began, but for the pounces that it has taken.
     fn reset(&mut self, entity: Entity, spawn: Spawn) {
-        self.add_components(&spawn, spawn);
+        let pounces = self.entities.get::<&Quarry>(entity).map_or(1, |quarry| quarry.pounces_left);
+        self.add_components(&Spawn { pounces, ..spawn }, spawn);
         self.entities.insert(entity, self.registry.build()).expect("the entity exists");
         self.events.push(Event::new(EventKind::Appeared, &self.stage.body_at(&spawn)));
     }
@@ -201,7 +209,7 @@ impl World {
             components.add(mind);
         }
         if species.points.is_some() {
-            components.add(Quarry { unsuspecting: species.wanders });
+            components.add(Quarry::new(spawn.pounces));
         }
         match spawn.kind {
             Kind::Fox => components.add(Fox::default()),

@@ -20,7 +20,7 @@ pub struct Reachability {
     /// The zone of the start, and those in which the designer put rabbits.
     hunting_grounds: BTreeSet<usize>,
     /// Those at which a rabbit can be hunted.
-    warrens: Vec<Vec2>,
+    pub warrens: Vec<Vec2>,
 }
 
 impl Reachability {
@@ -45,12 +45,6 @@ impl Reachability {
         let usable = |at: &Vec2| rabbit.rest(*at).is_some_and(|feet| reach.is_huntable(feet));
         reach.warrens = field.warrens.iter().copied().filter(usable).collect();
         reach
-    }
-
-    /// Of the warrens at which a rabbit can be hunted, the nearest, and of equals the first.
-    pub fn nearest_warren(&self, point: Vec2) -> Option<Vec2> {
-        let distance = |warren: &Vec2| warren.distance_squared(point);
-        self.warrens.iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     /// `None` if the fox starts over the pit.

@@ -20,7 +20,8 @@ pub struct Sight {
 impl Sight {
     /// `None` for a body that is not looking.
     pub fn of(body: &Body, in_the_dark: bool, tuning: &Tuning) -> Option<Self> {
-        let eyes_shut = matches!(body.state, State::Sleep | State::Wake | State::Stunned);
+        let eyes_shut =
+            matches!(body.state, State::Sleep | State::Wake | State::Stunned | State::Bolt);
         let reach = if eyes_shut { 0.0 } else { (body.kind.species().sight)(tuning) };
         let chased = [State::Flee, State::Cower, State::Frightened, State::Hunted];
         (reach > 0.0).then(|| Self {

@@ -21,6 +21,7 @@ pub struct Stage {
     pub bushes: StaticGrid<Bounds>,
     /// Each is listed wherever its light falls.
     pub lanterns: StaticGrid<Vec2>,
+    warrens: StaticGrid<Vec2>,
     // Worked out on first use, so that a slider can restage a field every frame.
     reach: OnceLock<Reachability>,
     waypoints: OnceLock<Waypoints>,
@@ -33,10 +34,13 @@ impl Stage {
         let pool =
             |&foot: &Vec2| (Bounds::around(foot, Vec2::splat(tuning.sight.lantern_radius)), foot);
         let lanterns: Vec<(Bounds, Vec2)> = field.lanterns.iter().map(pool).collect();
+        let warrens: Vec<(Bounds, Vec2)> =
+            field.warrens.iter().map(|&at| (Bounds::between(at, at), at)).collect();
         Arc::new(Self {
             terrain: Terrain::new(&field, &tuning.terrain),
             bushes: StaticGrid::new(field.size, COARSE_CELL, &bushes),
             lanterns: StaticGrid::new(field.size, COARSE_CELL, &lanterns),
+            warrens: StaticGrid::new(field.size, COARSE_CELL, &warrens),
             reach: OnceLock::new(),
             waypoints: OnceLock::new(),
             field,
@@ -88,10 +92,26 @@ impl Stage {
         }
     }
 
-    /// Whether `body` is standing with its middle in a bush.
     pub fn hides(&self, body: &Body) -> bool {
-        let spine = Bounds { min: body.feet - vec2(0.0, body.size.y / 2.0), max: body.feet };
-        body.grounded && self.bushes.within(spine).any(|bush| bush.overlaps(spine))
+        self.bush_around(body).is_some()
+    }
+
+    /// The bush in which `body` is standing with its middle.
+    pub fn bush_around(&self, body: &Body) -> Option<Bounds> {
+        let spine = Bounds { min: body.centre(), max: body.feet };
+        let holds = |bush: &&Bounds| bush.overlaps(spine);
+        body.grounded.then(|| self.bushes.within(spine).find(holds).copied())?
+    }
+
+    /// The warren that a rabbit has just come to, or is hopping over.
+    pub fn warren_under(&self, body: &Body) -> Option<Vec2> {
+        let mut area = Bounds::between(body.previous, body.feet).grown(body.size / 2.0);
+        area.max.y += if body.grounded { 0.0 } else { self.tuning.rabbit.movement.jump_height };
+        self.warrens.within(area).copied().find(|&warren| {
+            let mouth = warren - vec2(0.0, body.size.y / 2.0);
+            area.overlaps(Bounds::between(warren, warren))
+                && self.terrain.first_hit(body.centre(), mouth).is_none()
+        })
     }
 
     pub fn is_in_pit(&self, body: &Body) -> bool {
