@@ -167,7 +167,7 @@ impl Bot {
             let ambush = ambush_ahead(world, quarry).filter(|_| cuts_off);
             if stalks || quarry.kind != Kind::Hare {
                 goals.push((hunt(quarry, false), ambush.is_some()));
-goals.push((hunt(quarry, true), true));
+                goals.push((hunt(quarry, true), true));
             }
             goals.extend(nearest.get(1).map(|other| (hunt(other, false), true)));
             goals.extend(dive_spots(world).map(|spot| (Goal::Dive(quarry.id, spot), true)));
@@ -213,8 +213,8 @@ goals.push((hunt(quarry, true), true));
             }
             let buttons = hands.buttons(&world, world.entities.query::<&Body>().iter().copied());
             if world.step(buttons).iter().any(|event| event.kind == EventKind::Noticed) {
-forecast.noticed = forecast.noticed.max(start + 2 * HORIZON + 1 - world.tick);
-}
+                forecast.noticed = forecast.noticed.max(start + 2 * HORIZON + 1 - world.tick);
+            }
         }
         forecast.dies = matches!(world.progress.outcome, Outcome::Bitten | Outcome::Fell);
         (forecast, world.progress.scoreboard.score > score)

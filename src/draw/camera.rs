@@ -77,7 +77,10 @@ impl Camera {
         self.ground = if fox.grounded { feet } else { self.ground.clamp(feet, feet + FREE_RISE) };
         let height = at.y.lerp(self.ground, EASE).clamp(feet - FREE_FALL, feet + FREE_RISE * 1.4);
         *at = vec2(fox.feet.x, height);
-        *drop = drop.lerp(lowest_landing(&fox, &world.stage) - height, EASE / 2.0);
+        // A fox that outclimbs the view needs the room above it more than a look at the ground.
+        let soars = self.ground >= feet + FREE_RISE;
+        let landing = if soars { height } else { lowest_landing(&fox, &world.stage) };
+        *drop = drop.lerp(landing - height, EASE / 2.0);
     }
 
     /// The view's top left corner in the field, in whole pixels, `blend` of the way through a tick.

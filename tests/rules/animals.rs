@@ -1,6 +1,6 @@
 //! What rabbits and dogs share: wandering, calming down and noticing.
 
-use pounce::sim::data::{Body, EventKind, Kind, Shape, State};
+use pounce::sim::data::{Body, Kind, Shape, State};
 
 use crate::scene::*;
 
@@ -156,8 +156,7 @@ fn it_has_noticed_the_fox_once_alert_for_a_fifth_of_a_second() {
         let mut play = Scene::flat().fox(570.0, GROUND).with(kind, 500.0, GROUND).play();
         let body = play.wait(1 + ticks).body(FIRST);
         play.put(FOX, body.feet.x, GROUND - body.size.y - 0.01).wait(1);
-        let scored = |points| play.count(EventKind::Scored { points, multiplier: 1 });
-        scored(200) == 1
+        play.world.progress.scoreboard.streak == 1
     };
     for kind in ANIMALS {
         assert!(pounce_after(kind, 11) && !pounce_after(kind, 12));

@@ -19,8 +19,10 @@ fn frightened(scene: Scene) -> Play {
 }
 
 #[test]
-fn a_dog_that_sees_the_fox_barks_runs_after_it_and_bites() {
+fn a_dog_that_sees_the_fox_crouches_barks_runs_after_it_and_bites() {
     let mut play = Scene::flat().fox(590.0, GROUND).dog(500.0, GROUND).play();
+    let crouch = play.trace(FIRST, NONE, 27);
+    assert!(crouch.iter().all(|dog| dog.state == State::Crouch && dog.feet.x == 500.0));
     let dog = play.wait(20).body(FIRST);
     assert_eq!(
         (dog.state, dog.velocity.x, play.count(EventKind::Barked)),
@@ -33,7 +35,8 @@ fn a_dog_that_sees_the_fox_barks_runs_after_it_and_bites() {
 #[test]
 fn out_of_sight_it_runs_to_where_it_last_saw_the_fox_and_looks_both_ways() {
     let mut play = Scene::flat().fox(590.0, GROUND).dog(500.0, GROUND).play();
-    play.wait(1).remove_fox().until_state(FIRST, State::Search);
+    play.until_state(FIRST, State::Chase);
+    play.remove_fox().until_state(FIRST, State::Search);
     assert_near(play.body(FIRST).feet.x, 590.0, 2.0);
     assert_eq!(turns(&play.clone().trace(FIRST, NONE, 60)).len(), 2);
     assert_eq!(play.put(FOX, 520.0, GROUND).until_state(FIRST, State::Chase), 25);
@@ -69,6 +72,8 @@ fn it_jumps_within_five_pixels_of_where_the_quarry_was_first_seen_so_high() {
 fn it_follows_the_fox_up_onto_a_platform() {
     let scene = Scene::flat().block(600.0, GROUND - 36.0, 300.0, 16.0).fox(520.0, GROUND);
     let mut play = scene.dog(450.0, GROUND).play();
+    // A fox that ran during the crouch would be out of sight before it jumped.
+    play.until_state(FIRST, State::Chase);
     play.until(RIGHT, |play| play.fox().feet.x > 555.0);
     play.hold(LEAP_RIGHT, 50).until(NONE, |play| play.outcome() == Outcome::Bitten);
     assert!(play.body(FIRST).feet.y < GROUND - 24.0);
@@ -78,7 +83,7 @@ fn it_follows_the_fox_up_onto_a_platform() {
 fn a_plan_whose_spot_cannot_be_reached_lapses_so_that_it_calms() {
     let scene = Scene::flat().wall(540.0, 10.0, 10.0).fox(590.0, GROUND - 25.0).dog(500.0, GROUND);
     let mut play = scene.tuned(|tuning| tuning.dog.movement.jump_height = 4.0).play();
-    assert_eq!(play.wait(1).body(FIRST).state, State::Chase);
+    assert_eq!(play.wait(1).body(FIRST).state, State::Crouch);
     assert_eq!(play.remove_fox().until_state(FIRST, State::Wander), 120);
     assert_eq!(play.count(EventKind::Jumped), 0);
 }
@@ -139,7 +144,7 @@ fn a_pounce_frightens_a_dog_that_is_asleep_looking_away_or_busy_with_a_rabbit() 
         (dog.rabbit(590.0, GROUND), State::Chase),
     ] {
         let mut play = scene.play();
-        assert_eq!(play.wait(20).body(FIRST).state, state);
+        assert_eq!(play.wait(40).body(FIRST).state, state);
         assert_eq!(play.drop_fox_on(FIRST).body(FIRST).state, State::Frightened);
         assert!(play.outcome() == Outcome::Running && play.fox().velocity.y < 0.0);
     }
@@ -180,7 +185,7 @@ fn it_does_not_jump_on_the_level_or_uphill_and_a_chasing_dog_not_even_downhill()
     let downhill = downhill.dog(500.0, GROUND - 20.0);
     assert!(frightened(downhill.clone()).wait(40).count(EventKind::Jumped) > 0);
     let mut chase = downhill.fox(590.0, GROUND - 10.0).play();
-    assert_eq!(chase.wait(40).count(EventKind::Jumped), 0);
+    assert_eq!(chase.wait(67).count(EventKind::Jumped), 0);
     assert_eq!(chase.body(FIRST).state, State::Chase);
 }
 
@@ -221,9 +226,9 @@ fn a_dog_chases_a_rabbit_exactly_as_it_chases_the_fox() {
     for height in [0.0, 20.0] {
         let scene = Scene::flat().wall(585.0, 40.0, height).dog(500.0, GROUND).still();
         let blind = scene.tuned(|tuning| tuning.rabbit.sight = 0.0);
-        let after_fox = blind.clone().fox(587.0, GROUND - height).play().trace(FIRST, NONE, 40);
-        let after_rabbit = blind.rabbit(587.0, GROUND - height).play().trace(FIRST, NONE, 40);
-        assert_eq!(after_rabbit[0].state, State::Chase);
+        let after_fox = blind.clone().fox(587.0, GROUND - height).play().trace(FIRST, NONE, 67);
+        let after_rabbit = blind.rabbit(587.0, GROUND - height).play().trace(FIRST, NONE, 67);
+        assert_eq!(after_rabbit[27].state, State::Chase);
         assert_eq!(after_fox, after_rabbit);
     }
 }

@@ -139,12 +139,13 @@ fn walking_into_a_rabbit_only_startles_it() {
 }
 
 #[test]
-fn touching_a_dog_is_a_bite_even_from_behind() {
-    let outcome_at = |distance: f32| {
-        let scene = Scene::flat().fox(500.0 - distance, GROUND).dog(500.0, GROUND);
-        scene.still().play().wait(10).outcome()
+fn touching_a_calm_dog_even_from_behind_is_a_bite_after_a_moment_to_get_away() {
+    let behind_by = |distance: f32| {
+        Scene::flat().fox(500.0 - distance, GROUND).dog(500.0, GROUND).still().play()
     };
-    assert_eq!((outcome_at(15.9), outcome_at(16.1)), (Outcome::Bitten, Outcome::Running));
+    assert_eq!(behind_by(15.9).until(NONE, |play| play.outcome() == Outcome::Bitten), 28);
+    assert_eq!(behind_by(15.9).wait(15).hold(LEFT, 200).outcome(), Outcome::Running);
+    assert_eq!(behind_by(16.1).wait(60).body(FIRST).state, State::Wander);
 }
 
 #[test]
@@ -155,7 +156,10 @@ fn no_speed_carries_the_fox_through_a_dog() {
             (tuning.fox.movement.run_speed, tuning.fox.movement.acceleration) = (2000.0, 20_000.0);
             (tuning.dog.sight, tuning.dog.movement.width) = (0.0, 6.0);
         });
-        assert_eq!(fast.play().hold(RIGHT, 60).outcome(), Outcome::Bitten);
+        // Blind, it is roused by the touch alone. On the way back the fox has had its warning.
+        let mut play = fast.tuned(|tuning| tuning.dog.movement.run_speed = 1.0).play();
+        assert_eq!(play.hold(RIGHT, 40).body(FIRST).state, State::Crouch);
+        assert_eq!(play.hold(LEFT, 60).outcome(), Outcome::Bitten);
     }
 }
 
@@ -180,5 +184,5 @@ fn walking_into_a_sleeping_dog_wakes_it_and_leaves_a_moment_to_get_away() {
     play.until(RIGHT, |play| play.body(FIRST).state == State::Wake);
     assert_eq!(play.clone().hold(LEFT, 240).outcome(), Outcome::Running);
     let ticks_to_bite = play.until(NONE, |play| play.outcome() == Outcome::Bitten);
-    assert_near(ticks_to_bite as f32, 36.0, 1.0);
+    assert_near(ticks_to_bite as f32, 36.0 + 27.0, 1.0);
 }

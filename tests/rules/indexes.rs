@@ -7,7 +7,7 @@ use pounce::sim::data::{Bounds, EventKind};
 use pounce::sim::space::{FINE_CELL, MAX_NEIGHBOURS, SpatialHash, StaticGrid};
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
-use crate::scene::{GROUND, HEIGHT, Random, Scene, WIDTH, cases};
+use crate::scene::{GROUND, Random, Scene, cases};
 
 /// From points to giants, in and around a square of this `side`. Half have whole corners, so that
 /// some just touch.
@@ -91,9 +91,9 @@ fn the_static_grid_leaves_out_what_is_far_away() {
 #[test]
 fn a_dog_in_a_pile_of_rabbits_meets_only_so_many_in_one_tick() {
     let taken = |rabbits: usize| {
-        let scene = Scene::flat().dog(500.0, GROUND);
+        let scene = Scene::flat().dog(500.0, GROUND).tuned(|tuning| tuning.dog.crouch_time = 0.0);
         let pile = (0..rabbits).fold(scene, |scene, _| scene.rabbit(500.0, GROUND));
-        pile.play().wait(1).count(EventKind::Taken)
+        pile.play().wait(2).count(EventKind::Taken)
     };
     assert_eq!([taken(MAX_NEIGHBOURS), taken(MAX_NEIGHBOURS + 9)], [MAX_NEIGHBOURS; 2]);
 }

@@ -144,18 +144,6 @@ fn whoever_starts_over_the_pit_is_named() {
 }
 
 #[test]
-fn a_dog_is_named_if_it_bites_the_fox_on_the_first_tick() {
-    let beside = |gap: f32| Scene::flat().fox(700.0, GROUND).dog(700.0 + gap, GROUND);
-    let scenes = [beside(12.0), beside(20.0), beside(12.0).asleep(), beside(12.0).bush(700.0)];
-    for (scene, bites) in scenes.into_iter().zip([true, false, false, false]) {
-        let mut world = scene.clone().world();
-        world.step(Buttons::default());
-        assert_eq!(world.progress.outcome == Outcome::Bitten, bites);
-        assert_eq!(matches!(verdict(scene).findings[..], [Finding::DogOnFox(_)]), bites);
-    }
-}
-
-#[test]
 fn the_step_and_the_gap_that_the_manual_gives_can_be_crossed() {
     let step = Scene::flat().block(800.0, GROUND - 64.0, 300.0, 120.0).fox(700.0, GROUND);
     assert!(verdict(step.rabbit(950.0, GROUND - 64.0)).winnable);
@@ -207,7 +195,7 @@ fn the_autopilot_waits_in_a_bush_for_a_rabbit_that_is_coming_and_takes_it_unawar
     let held = autoplay(&mut scene.world(), 1800);
     let hidden = held.iter().filter(|&&buttons| play.hold(buttons, 1).fox().hidden).count();
     assert!(hidden > 60, "hidden for {hidden} ticks");
-    assert_eq!(play.score() - play.world.time_bonus(), 200);
+    assert_eq!((play.outcome(), play.world.progress.scoreboard.streak), (Outcome::Cleared, 1));
 }
 
 #[test]

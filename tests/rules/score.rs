@@ -33,17 +33,19 @@ fn run_until(run: &mut Run, done: impl Fn(&Run) -> bool) {
 }
 
 #[test]
-fn a_rabbit_is_100_and_doubled_if_it_never_noticed() {
-    assert_eq!(warren().play().drop_fox_on(FIRST).score(), 200);
+fn a_rabbit_is_100_and_doubles_the_next_if_it_had_not_noticed() {
+    let mut play = warren().play();
+    assert_eq!(play.drop_fox_on(FIRST).score(), 100);
+    assert_eq!(play.drop_fox_on(SECOND).score(), 100 + 200);
     let mut play = warren().fox(560.0, GROUND).play();
-    play.wait(20).remove_fox().until_state(FIRST, State::Wander);
-    assert_eq!(play.wait(30).drop_fox_on(FIRST).score(), 100);
+    assert_eq!(play.wait(20).drop_fox_on(FIRST).score(), 100);
+    assert_eq!(play.drop_fox_on(SECOND).score(), 100 + 100);
 }
 
 #[test]
-fn a_rabbit_that_noticed_only_a_dog_is_still_doubled() {
+fn a_rabbit_that_noticed_only_a_dog_still_doubles_the_next() {
     let mut play = warren().dog(560.0, GROUND).asleep().play();
-    assert_eq!(play.wait(20).drop_fox_on(FIRST).score(), 200);
+    assert_eq!(play.wait(20).drop_fox_on(FIRST).drop_fox_on(SECOND).score(), 100 + 200);
 }
 
 #[test]
@@ -53,26 +55,27 @@ fn a_dog_is_200_only_the_first_time_and_500_more_if_driven_off() {
     assert_eq!(play.drop_fox_on(FIRST).score(), 200);
     play.remove_fox().until_state(FIRST, State::Wander);
     assert_eq!(play.wait(30).drop_fox_on(FIRST).score(), 200);
-    assert_eq!(play.remove_fox().wait(120).score(), 700);
+    assert_eq!(play.remove_fox().wait(120).score(), 200 + 2 * 500);
 }
 
 #[test]
 fn a_dog_in_the_pit_was_driven_off_only_if_the_fox_had_frightened_it() {
     let brink = Scene::empty().ground(0.0, 600.0).dog(550.0, GROUND).still();
     let mut play = brink.clone().play();
-    assert_eq!(play.drop_fox_on(FIRST).remove_fox().wait(200).score(), 700);
+    assert_eq!(play.drop_fox_on(FIRST).remove_fox().wait(200).score(), 200 + 2 * 500);
     let mut play = brink.rabbit(548.0, GROUND - 40.0).play();
     assert!(play.wait(200).find(FIRST).is_none() && play.score() == 0);
 }
 
 #[test]
-fn each_scoring_pounce_without_touching_the_ground_multiplies() {
+fn a_chain_is_the_scoring_pounces_made_without_touching_the_ground() {
     let scene = warren().dog(1600.0, GROUND).rabbit(100.0, GROUND);
     let (dog, mut play) = (THIRD + 1, scene.play());
-    assert_eq!(play.drop_fox_on(FIRST).drop_fox_on(dog).score(), 200 + 2 * 200);
-    assert_eq!(play.drop_fox_on(dog).drop_fox_on(SECOND).score(), 600 + 3 * 200);
+    play.drop_fox_on(FIRST).drop_fox_on(dog).drop_fox_on(dog).drop_fox_on(SECOND);
+    assert_eq!(play.world.progress.scoreboard.chain, 3);
     play.until(NONE, |play| play.fox().grounded);
-    assert_eq!(play.wait(1).drop_fox_on(THIRD).score(), 1200 + 200);
+    let scoreboard = &play.wait(1).drop_fox_on(THIRD).world.progress.scoreboard;
+    assert_eq!((scoreboard.chain, scoreboard.longest_chain), (1, 3));
 }
 
 #[test]
@@ -84,7 +87,8 @@ fn a_chain_does_not_outlive_the_fox() {
         .put(FOX, 700.0, HEIGHT)
         .until(NONE, |play| play.outcome() == Outcome::Fell);
     play.world.revive();
-    assert_eq!(play.wait(30).score(), 400);
+    let scoreboard = &play.wait(30).world.progress.scoreboard;
+    assert_eq!((scoreboard.caught, scoreboard.longest_chain), (2, 1));
 }
 
 #[test]
@@ -107,7 +111,7 @@ fn clearing_adds_a_time_bonus_that_runs_down_to_zero_and_never_kills() {
     for (seconds, bonus) in [(0, 3000), (10, 2800), (149, 20), (150, 0), (400, 0)] {
         let mut play = warren().edited(|field| field.quota = 1).play();
         assert_eq!(play.wait(seconds * 60).outcome(), Outcome::Running);
-        assert_eq!(play.drop_fox_on(FIRST).wait(120).score(), 200 + bonus);
+        assert_eq!(play.drop_fox_on(FIRST).wait(120).score(), 100 + bonus);
     }
 }
 
@@ -184,7 +188,7 @@ fn the_fox_returns_at_the_start_briefly_safe_and_keeps_what_it_has_caught() {
     run_until(&mut run, |run| run.lives == 2);
     run_until(&mut run, |run| run.world.progress.is_running());
     assert_eq!(run.world.fox().feet, vec2(500.0, GROUND - 20.0));
-    assert_eq!((run.score(), run.world.progress.scoreboard.caught), (200, 1));
+    assert_eq!((run.score(), run.world.progress.scoreboard.caught), (100, 1));
     let returned = run.world.tick;
     run_until(&mut run, |run| run.lives == 1);
     assert!(run.world.tick - returned >= 150);
@@ -199,11 +203,11 @@ fn no_dog_bites_until_the_safe_time_is_up() {
 
 #[test]
 fn the_score_is_carried_from_field_to_field_with_one_more_life_every_10000_points() {
-    for (bonus, lives) in [(4799, [3, 3, 4, 4]), (4800, [3, 4, 4, 5])] {
+    for (bonus, lives) in [(4899, [3, 3, 4, 4]), (4900, [3, 4, 4, 5])] {
         let mut run = run_of(gift().tuned(|tuning| tuning.score.time_bonus = bonus), 12);
         for (cleared, lives) in (1..).zip(lives) {
             run_until(&mut run, |run| run.phase == Phase::Cleared);
-            assert_eq!((run.score(), run.lives), (cleared * (200 + bonus), lives));
+            assert_eq!((run.score(), run.lives), (cleared * (100 + bonus), lives));
             run.next_field();
         }
     }

@@ -136,7 +136,7 @@ fn a_dive_into_a_bush_turns_no_head() {
 #[test]
 fn a_bush_hides_a_rabbit_from_a_dog() {
     let scene = watched_by(Kind::Dog).rabbit(560.0, GROUND);
-    assert_eq!(scene.clone().play().wait(1).body(FIRST).state, State::Chase);
+    assert_eq!(scene.clone().play().wait(1).body(FIRST).state, State::Crouch);
     assert_eq!(scene.bush(560.0).play().wait(1).body(FIRST).state, State::Wander);
 }
 

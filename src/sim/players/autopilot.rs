@@ -255,10 +255,11 @@ impl Rollout {
         plan.score += if pressed { TICK_SCORE + PRESS_SCORE } else { TICK_SCORE };
         for event in &world.events {
             plan.score += match event.kind {
+                // A hare would be home by the time that every dog had been seen off.
+                EventKind::Scored { .. } if world.stage.field.has_hare() => 0.0,
                 EventKind::Scored { points, .. } => {
                     POINT_SCORE * (points as f32).min(POINTS_THAT_COUNT)
                 }
-
                 _ => 0.0,
             };
         }

@@ -19,8 +19,6 @@ pub struct Verdict {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finding {
     StartsOverPit(Spawn),
-    /// It bites before the fox can move.
-    DogOnFox(Spawn),
     /// A full jump does not take the fox above this kind of quarry.
     JumpTooLow(Kind),
     RabbitOutOfReach(Id, Vec2),
@@ -43,9 +41,6 @@ impl fmt::Display for Finding {
         match *self {
             Self::StartsOverPit(Spawn { kind, id, feet, .. }) => {
                 write!(out, "{} {id} at {} starts over the pit", kind.name(), xy(feet))
-            }
-            Self::DogOnFox(Spawn { id, feet, .. }) => {
-                write!(out, "dog {id} at {} starts on top of the fox, which costs a life", xy(feet))
             }
             Self::JumpTooLow(kind) => {
                 write!(out, "the fox jumps too low to land on a {}", kind.name())
@@ -102,7 +97,9 @@ pub fn check(stage: &Stage) -> Verdict {
     }
     let hares_are_sound = findings.len() == before_hares;
 
-    check_dogs(stage, &mut findings);
+    let falls = |dog: &&Spawn| stage.probe(Kind::Dog).rest(dog.feet).is_none();
+    findings
+        .extend(field.spawns_of(Kind::Dog).filter(falls).map(|&dog| Finding::StartsOverPit(dog)));
     let unused = field.warrens.iter().filter(|&&warren| !stage.is_huntable(warren));
     findings.extend(unused.map(|&warren| Finding::WarrenOutOfReach(warren)));
     findings.extend(reach.zones[..start_zone].iter().filter_map(|zone| {
@@ -136,18 +133,6 @@ fn check_rabbits(stage: &Stage, findings: &mut Vec<Finding>) -> bool {
         findings.push(Finding::QuotaOutOfReach { most, quota });
     }
     most >= quota
-}
-
-fn check_dogs(stage: &Stage, findings: &mut Vec<Finding>) {
-    let (fox, probe) = (stage.body_at(stage.field.fox()), stage.probe(Kind::Dog));
-    for dog in stage.field.spawns_of(Kind::Dog) {
-        let can_bite = !dog.asleep && !fox.hidden;
-        if can_bite && stage.body_at(dog).bounds().overlaps(fox.bounds()) {
-            findings.push(Finding::DogOnFox(*dog));
-        } else if probe.rest(dog.feet).is_none() {
-            findings.push(Finding::StartsOverPit(*dog));
-        }
-    }
 }
 
 /// Follows an untroubled hare home, asking at each waypoint whether the fox could be there first.

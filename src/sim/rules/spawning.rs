@@ -6,7 +6,7 @@ use macroquad::math::Vec2;
 use super::progress::{Absence, Outcome};
 use super::world::World;
 use crate::sim::data::{Body, Event, EventKind, Kind, Origin, RngStream, Spawn, State, ticks};
-use crate::sim::minds::{Awareness, Quarry, Rabbit};
+use crate::sim::minds::{Awareness, Dog, Quarry, Rabbit};
 use crate::sim::space::Stage;
 
 pub fn despawn_leavers(world: &mut World) {
@@ -73,18 +73,17 @@ pub fn return_absent_quarry(world: &mut World) {
         |it: &Absence| tick - it.since >= if it.shelter.is_some() { hidden_for } else { lost_for };
     while let Some(index) = world.progress.absent.iter().position(is_due) {
         let Absence { origin, shelter, .. } = world.progress.absent.remove(index);
-        let dogs = world.bodies().into_iter().filter(|body| body.kind == Kind::Dog);
-        let dogs: Vec<Vec2> = dogs.map(|dog| dog.feet).collect();
+        let is_guarded = |warren: Vec2| is_guarded(warren, world);
         let spawn = match shelter {
             Some((id, warren)) => {
                 // Either way, so that waiting beside the warren is a gamble.
                 let facing = (world.rng().roll(id, RngStream::Facing) - 0.5).signum();
-                let feet = source(&Spawn { feet: warren, ..origin }, &dogs, &world.stage);
+                let feet = source(&Spawn { feet: warren, ..origin }, is_guarded, &world.stage);
                 Spawn { id, feet, facing, ..origin }
             }
             None => {
                 let id = world.progress.last_id.wrapping_add(1);
-                Spawn { id, feet: source(&origin, &dogs, &world.stage), ..origin }
+                Spawn { id, feet: source(&origin, is_guarded, &world.stage), ..origin }
             }
         };
         let entity = world.spawn(&spawn, origin);
@@ -103,20 +102,25 @@ fn has_bolted(body: &Body, stage: &Stage) -> bool {
 
 /// Whether this rabbit is out of the fox's reach, when its replacement would not be.
 fn has_got_away(body: &Body, origin: &Spawn, stage: &Stage) -> bool {
-    !stage.reach().is_huntable(body.feet) && stage.is_huntable(source(origin, &[], stage))
+    !stage.reach().is_huntable(body.feet) && stage.is_huntable(source(origin, |_| false, stage))
 }
 
-/// Where a rabbit comes out: the nearest warren in the fox's reach, or else where its line began.
-/// It keeps clear of `dogs` if it can, or one could take every rabbit as it appears.
-fn source(origin: &Spawn, dogs: &[Vec2], stage: &Stage) -> Vec2 {
+/// Whether a dog could see a rabbit come out of `warren`, and so take every one that does.
+fn is_guarded(warren: Vec2, world: &World) -> bool {
+    let Stage { tuning, terrain, .. } = &*world.stage;
+    let eye = Vec2::Y * tuning.size(Kind::Rabbit).y;
+    world.entities.query::<&Body>().with::<&Dog>().iter().any(|dog| {
+        dog.feet.distance(warren) <= tuning.dog.sight
+            && terrain.first_hit(dog.feet - eye, warren - eye).is_none()
+    })
+}
+
+/// Where a rabbit comes out: the nearest warren in the fox's reach, unguarded if any is, or else
+/// where its line began.
+fn source(origin: &Spawn, is_guarded: impl Fn(Vec2) -> bool, stage: &Stage) -> Vec2 {
     if origin.kind != Kind::Rabbit || stage.field.warrens.is_empty() {
         return origin.feet;
     }
-    let (sight, eye) = (stage.tuning.dog.sight, Vec2::Y * stage.tuning.size(Kind::Rabbit).y);
-    let could_see = |dog: Vec2, at: Vec2| {
-        dog.distance(at) <= sight && stage.terrain.first_hit(dog - eye, at - eye).is_none()
-    };
-    let is_guarded = |at: Vec2| dogs.iter().any(|&dog| could_see(dog, at));
     let rank = |at: &Vec2| (is_guarded(*at), at.distance_squared(origin.feet) as u64);
     stage.reach().warrens.iter().copied().min_by_key(rank).unwrap_or(origin.feet)
 }
