@@ -132,9 +132,14 @@ fn lowest_landing(fox: &Body, stage: &Stage) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
+    use macroquad::math::{Vec2, vec2};
+
+    use super::{Camera, Viewport};
     use crate::draw::MIN_VIEW;
     use crate::draw::fixture::stage;
+    use crate::sim::data::{Body, Kind};
+    use crate::sim::rules::World;
 
     const SMALL: Viewport = Viewport { size: MIN_VIEW, bottom_margin: 0.0 };
 

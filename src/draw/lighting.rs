@@ -180,7 +180,8 @@ pub fn pool_strength(stage: &Stage, point: Vec2) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
+    use super::Lighting;
     use crate::formats::built_in_fields;
 
     #[test]

@@ -113,7 +113,8 @@ fn pitch(name: &str) -> Option<f32> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
+    use super::{Melody, Note};
 
     #[test]
     fn a_melody_has_notes_holds_rests_and_slides() {

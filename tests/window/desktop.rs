@@ -26,19 +26,19 @@ impl Drop for Process {
 
 /// How a run ended.
 #[derive(Debug, PartialEq)]
-pub struct Exit {
+pub struct ProcessExit {
     pub status: Option<i32>,
     pub stdout: String,
     pub stderr: String,
 }
 
 impl Process {
-    pub fn finish(mut self) -> Exit {
+    pub fn finish(mut self) -> ProcessExit {
         let status = until("the game ends", || self.0.try_wait().unwrap()).code();
         let (mut stdout, mut stderr) = (String::new(), String::new());
         self.0.stdout.take().unwrap().read_to_string(&mut stdout).unwrap();
         self.0.stderr.take().unwrap().read_to_string(&mut stderr).unwrap();
-        Exit { status, stdout, stderr }
+        ProcessExit { status, stdout, stderr }
     }
 }
 

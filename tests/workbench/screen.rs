@@ -15,13 +15,13 @@ use tempfile::TempDir;
 
 use crate::support::PINNED;
 
-struct Harness {
+struct OpenWorkbench {
     game: Game,
     controls: Controls,
     folder: TempDir,
 }
 
-impl Harness {
+impl OpenWorkbench {
     /// The autopilot plays field 1 under `tuning`, in a view of 640 by 360.
     fn new(tuning: &str, ticks: Option<u32>) -> Self {
         let folder = TempDir::new().unwrap();
@@ -35,9 +35,9 @@ impl Harness {
         let usual = Launch::new(Storage::at(folder.path().into()));
         let mut game = Game::new(Launch { first_screen, ticks, ..usual });
         game.frame.view = vec2(640.0, 360.0);
-        let mut harness = Self { game, controls: Controls::default(), folder };
-        harness.game.sync_controls(&mut harness.controls);
-        harness
+        let mut workbench = Self { game, controls: Controls::default(), folder };
+        workbench.game.sync_controls(&mut workbench.controls);
+        workbench
     }
 
     fn frame(&mut self) {
@@ -66,12 +66,12 @@ fn each_pounce_is_heard_and_freezes_the_picture_for_as_long_as_the_tuning_says()
         let tuning = PINNED
             .replace("pounce_freeze = 0.07", &format!("pounce_freeze = {seconds}"))
             .replace("bite_freeze = 0.13", "bite_freeze = 0.0");
-        let (mut harness, mut frames) = (Harness::new(&tuning, Some(TICKS)), 0);
-        while !harness.game.is_over() {
-            harness.frame();
+        let (mut workbench, mut frames) = (OpenWorkbench::new(&tuning, Some(TICKS)), 0);
+        while !workbench.game.is_over() {
+            workbench.frame();
             frames += 1;
         }
-        let sounds = harness.game.app.feedback.sounds.iter();
+        let sounds = workbench.game.app.feedback.sounds.iter();
         let pounces = sounds.filter(|id| id.name == SoundId::POUNCE.name).count() as u32;
         assert!(pounces > 0);
         assert_eq!(frames, TICKS + pounces * frozen, "{pounces} pounces of {seconds} s");
@@ -80,44 +80,44 @@ fn each_pounce_is_heard_and_freezes_the_picture_for_as_long_as_the_tuning_says()
 
 #[test]
 fn a_slider_follows_a_drag_that_strays_off_it_and_ends_within_one_frame() {
-    let mut harness = Harness::new("fox.jump_height = 50\n", None);
-    harness.controls.mouse_down(MouseButton::Left, vec2(500.0, 41.0));
-    harness.controls.mouse_moved(vec2(538.5, 200.0));
-    harness.controls.mouse_up(MouseButton::Left);
-    harness.controls.mouse_moved(vec2(600.0, 41.0));
-    assert_eq!(harness.save(), "fox.jump_height = 103.0\n");
+    let mut workbench = OpenWorkbench::new("fox.jump_height = 50\n", None);
+    workbench.controls.mouse_down(MouseButton::Left, vec2(500.0, 41.0));
+    workbench.controls.mouse_moved(vec2(538.5, 200.0));
+    workbench.controls.mouse_up(MouseButton::Left);
+    workbench.controls.mouse_moved(vec2(600.0, 41.0));
+    assert_eq!(workbench.save(), "fox.jump_height = 103.0\n");
 }
 
 #[test]
 fn an_arrow_held_into_a_pause_changes_no_value_until_it_is_pressed_again() {
-    let mut harness = Harness::new("fox.jump_height = 50\n", None);
+    let mut workbench = OpenWorkbench::new("fox.jump_height = 50\n", None);
     for key in [KeyCode::Right, KeyCode::P, KeyCode::Right, KeyCode::Right] {
-        harness.hold(key);
+        workbench.hold(key);
     }
-    assert_eq!(harness.save(), "fox.jump_height = 50\n");
-    harness.controls.key_up(KeyCode::Right);
-    (0..2).for_each(|_| harness.hold(KeyCode::Right));
-    assert_eq!(harness.save(), "fox.jump_height = 52.0\n");
+    assert_eq!(workbench.save(), "fox.jump_height = 50\n");
+    workbench.controls.key_up(KeyCode::Right);
+    (0..2).for_each(|_| workbench.hold(KeyCode::Right));
+    assert_eq!(workbench.save(), "fox.jump_height = 52.0\n");
 }
 
 #[test]
 fn closing_the_window_asks_about_an_unsaved_value_and_the_question_takes_every_click() {
-    let mut harness = Harness::new("fox.jump_height = 50\n", None);
-    harness.controls.type_char('+', false);
-    harness.frame();
-    harness.game.close();
-    harness.controls.mouse_down(MouseButton::Left, vec2(600.0, 41.0));
-    harness.frame();
-    assert!(!harness.game.is_over());
-    assert_eq!(harness.save(), "fox.jump_height = 51.0\n");
-    assert!(harness.game.is_over());
+    let mut workbench = OpenWorkbench::new("fox.jump_height = 50\n", None);
+    workbench.controls.type_char('+', false);
+    workbench.frame();
+    workbench.game.close();
+    workbench.controls.mouse_down(MouseButton::Left, vec2(600.0, 41.0));
+    workbench.frame();
+    assert!(!workbench.game.is_over());
+    assert_eq!(workbench.save(), "fox.jump_height = 51.0\n");
+    assert!(workbench.game.is_over());
 }
 
 #[test]
 fn full_screen_there_is_not_saved_as_the_games_option() {
-    let mut harness = Harness::new(PINNED, None);
-    harness.controls.send(Command::FullScreen);
-    harness.frame();
-    assert!(harness.game.app.options().full_screen);
-    assert!(!harness.folder.path().join("save.toml").exists());
+    let mut workbench = OpenWorkbench::new(PINNED, None);
+    workbench.controls.send(Command::FullScreen);
+    workbench.frame();
+    assert!(workbench.game.app.options().full_screen);
+    assert!(!workbench.folder.path().join("save.toml").exists());
 }

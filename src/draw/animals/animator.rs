@@ -128,7 +128,10 @@ fn ground_slope(body: &Body, terrain: &Terrain) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
+    use super::super::appearance::pose_of;
+    use super::super::pose::Playback;
+    use super::Animator;
     use crate::draw::fixture::stage;
     use crate::draw::sprites::anim;
 

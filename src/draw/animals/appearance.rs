@@ -112,15 +112,20 @@ pub fn anim_of(body: &Body) -> Anim {
 
 #[cfg(test)]
 mod tests {
+
     use macroquad::math::{Vec2, vec2};
 
-    use super::*;
+    use super::anim_of;
     use crate::draw::sprites::atlas;
-    use crate::sim::data::State;
+    use crate::sim::data::{Body, Kind, State};
 
     #[test]
     fn each_state_has_a_drawn_pose_of_its_own() {
-        use State::*;
+        use State::{
+            Bitten, Chase, Cower, Dither, Diving, Eat, Flee, Free, Frightened, Graze, Hidden,
+            Hunted, Rolling, Search, Sleep, Slowed, Standing, Stunned, Toppled, Travel, Twitch,
+            Wake, Wander,
+        };
         let states: [(Kind, &[State]); 5] = [
             (Kind::Fox, &[Free, Hidden, Diving, Slowed, Bitten]),
             (Kind::Rabbit, &[Wander, Twitch, Graze, Flee, Cower]),

@@ -69,11 +69,12 @@ fn cut(sight: &Sight, heading: f32, terrain: &Terrain, outline: &mut Vec<Vec2>) 
 
 #[cfg(test)]
 mod tests {
-    use macroquad::math::vec2;
 
-    use super::*;
+    use macroquad::math::{Vec2, vec2};
+
+    use super::{RAY_SPACING, cut};
     use crate::draw::fixture::stage;
-    use crate::sim::data::Kind;
+    use crate::sim::data::{Body, Kind, State};
 
     fn fan_covers(outline: &[Vec2], point: Vec2) -> bool {
         outline[1..].windows(2).any(|side| {

@@ -96,7 +96,8 @@ impl Pits {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
+    use super::{BANK, DEEPEST, FREEBOARD, Pits};
     use crate::draw::fixture::stage;
 
     fn spans(boxes: &[[f32; 4]]) -> Vec<[f32; 3]> {

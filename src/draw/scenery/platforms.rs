@@ -90,8 +90,12 @@ fn draw_support(ctx: &DrawContext, platform: Bounds, x: f32) {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
+    use macroquad::math::{Vec2, vec2};
+
+    use super::{ground_below, platforms_in, surface_below};
     use crate::draw::fixture::stage;
+    use crate::sim::data::Bounds;
 
     const GROUND: [f32; 4] = [0.0, 1900.0, 500.0, 100.0];
     const PLANK: [f32; 4] = [100.0, 1868.0, 80.0, 12.0];

@@ -162,7 +162,11 @@ fn depths(columns: &[u128; SIDE]) -> [[u8; SIDE]; SIDE] {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
+    use macroquad::color::Color;
+    use macroquad::math::{IVec2, ivec2};
+
+    use super::{CHUNK, Soil};
     use crate::draw::fixture::stage;
     use crate::draw::sprites::atlas;
     use crate::draw::sprites::sheet::SpriteSheet;

@@ -2,7 +2,10 @@
 
 use std::cell::RefCell;
 
-use macroquad::prelude::*;
+use macroquad::color::{Color, WHITE};
+use macroquad::math::{Rect, UVec2, Vec2, vec2};
+use macroquad::models::{Mesh, Vertex, draw_mesh};
+use macroquad::texture::{FilterMode, Image, Texture2D};
 
 use super::anim::Anim;
 use super::atlas::{self, ArtError, BLANK, Region, SIDE, Sprite};

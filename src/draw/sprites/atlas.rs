@@ -114,7 +114,11 @@ fn drawn_bounds(image: &Image, origin: UVec2, cell: UVec2) -> Option<(UVec2, UVe
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
+    use macroquad::math::UVec2;
+
+    use super::super::sheet::SpriteSheet;
+    use super::{BLANK, SIDE, pack};
 
     #[test]
     fn sheets_fit_the_atlas_and_do_not_overlap() {

@@ -1,7 +1,18 @@
 //! The small picture that everything is drawn on, scaled by a whole number to fill the window.
 
-use macroquad::miniquad::{self, BlendFactor, BlendState, BlendValue, Equation};
-use macroquad::prelude::*;
+use macroquad::camera::{Camera2D, set_camera, set_default_camera};
+use macroquad::color::WHITE;
+use macroquad::material::{
+    Material, MaterialParams, gl_use_default_material, gl_use_material, load_material,
+};
+use macroquad::math::{Vec2, vec2};
+use macroquad::miniquad::{
+    self, BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource,
+};
+use macroquad::texture::{
+    DrawTextureParams, FilterMode, RenderTarget, draw_texture_ex, render_target,
+};
+use macroquad::window::{clear_background, screen_dpi_scale};
 
 use crate::draw::palette::INK;
 
@@ -159,7 +170,10 @@ fn material(pipeline_params: PipelineParams) -> Material {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
+    use macroquad::math::{Vec2, vec2};
+
+    use super::{CanvasFit, MAX_VIEW_SIDE, MIN_VIEW};
 
     #[test]
     fn common_screens_get_about_the_ideal_view() {

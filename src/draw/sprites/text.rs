@@ -139,7 +139,9 @@ fn for_each_char(text: &impl Display, visit: impl FnMut(char)) {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
+    use super::super::sheet::SpriteSheet;
+    use super::{EXTRA_GLYPHS, glyph_index};
     use crate::draw::sprites::atlas;
 
     #[test]
