@@ -15,8 +15,8 @@ const COMMANDS: [(&str, &[&str]); 5] = [
     ("tune", &["tune", "--ticks", "120"]),
 ];
 const GIVE_UP_AFTER: &str = "300";
-const MOST_OBJECTS: u32 = 50_000;
-const LONGEST_SIDE: u32 = 32_768;
+const MAX_OBJECTS: u32 = 50_000;
+const MAX_SIDE: u32 = 32_768;
 /// The fox can jump from one storey to the next.
 const STOREY: u32 = 48;
 
@@ -54,7 +54,7 @@ fn main() {
             continue;
         }
         let small: &[u32] = if name == "mixed" { &[50, 500] } else { &[] };
-        for &objects in small.iter().chain(&[MOST_OBJECTS / 10, MOST_OBJECTS]) {
+        for &objects in small.iter().chain(&[MAX_OBJECTS / 10, MAX_OBJECTS]) {
             let mut map = Map::new(objects / objects_a_lot);
             (0..(objects - map.objects - 1) / objects_a_lot).for_each(|index| lot(&mut map, index));
             let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{objects}.tmx"));
@@ -170,7 +170,7 @@ impl Map {
             self.point("rabbit", [500, STOREY]);
         }
         let [width, height] = [800 + self.columns * Self::PITCH, self.last[1] + 2 * STOREY]
-            .map(|side| side.min(LONGEST_SIDE) / 8);
+            .map(|side| side.min(MAX_SIDE) / 8);
         format!(
             r#"<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="8" tileheight="8">
 <properties><property name="sky" value="night"/></properties>

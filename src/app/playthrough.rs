@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::frame::FrameInfo;
 use super::input::Device;
 use super::pilot::Pilot;
-use crate::draw::{Art, Lighting, Scene};
+use crate::draw::{Art, Lighting, SceneView};
 use crate::sim::data::{Buttons, Field, Tuning};
 use crate::sim::rules::{Phase, Run, World};
 
@@ -14,7 +14,7 @@ pub type TickObserver = Box<dyn FnMut(Buttons, &World)>;
 
 pub struct Playthrough {
     pub run: Run,
-    pub scene: Scene,
+    pub scene: SceneView,
     pub pilot: Pilot,
     pub fields: Arc<[Arc<Field>]>,
     /// Identifies its row in the high scores. Without one it counts for no score or progress.
@@ -30,7 +30,7 @@ impl Playthrough {
     pub fn new(fields: Arc<[Arc<Field>]>, field_index: usize, tuning: Tuning, seed: u64) -> Self {
         let run = Run::new(fields.clone(), field_index, tuning, seed);
         Self {
-            scene: Scene::with_lighting(&run.world, Lighting::of_field(&fields, field_index)),
+            scene: SceneView::with_lighting(&run.world, Lighting::of_field(&fields, field_index)),
             run,
             pilot: Pilot::Player,
             fields,
@@ -67,7 +67,7 @@ impl Playthrough {
     /// A script and an observer last for one field.
     pub fn next_field(&mut self) {
         self.run.next_field();
-        self.scene = Scene::with_lighting(&self.run.world, self.lighting());
+        self.scene = SceneView::with_lighting(&self.run.world, self.lighting());
         self.observer = None;
         if let Pilot::Script(_) = self.pilot {
             self.pilot = Pilot::Player;

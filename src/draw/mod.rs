@@ -18,7 +18,7 @@ pub use camera::{Camera, Viewport};
 pub use lighting::Lighting;
 pub use overlay::hud::{HudTotals, draw_hud};
 pub use overlay::jump_chart::arc_color;
-pub use scene::Scene;
+pub use scene::SceneView;
 pub use scenery::backdrop::draw_meadow;
 pub use sprites::anim::{self, Anim};
 pub use sprites::art::{Art, SpriteStyle};

@@ -35,8 +35,8 @@ use crate::sim::space::Stage;
 /// No sprite or sign reaches further from a body's feet.
 const SPRITE_REACH: f32 = 48.0;
 
-/// Only [`Scene::draw`] needs a window.
-pub struct Scene {
+/// Only [`SceneView::draw`] needs a window.
+pub struct SceneView {
     /// Whether blows shake the view.
     pub shake: bool,
     /// The height along the bottom of the view that thumbs may cover.
@@ -65,7 +65,7 @@ pub struct Scene {
     outline: Vec<Vec2>,
 }
 
-impl Scene {
+impl SceneView {
     /// For a field on its own.
     pub fn new(world: &World) -> Self {
         Self::with_lighting(world, Lighting::of(world.stage.field.sky, 0.0))

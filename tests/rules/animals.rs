@@ -2,7 +2,7 @@
 
 use pounce::sim::data::{Body, Kind, Shape, State};
 
-use crate::scene::*;
+use crate::scene::{FIRST, FOX, GROUND, NONE, Scene, assert_near, take_offs, turns};
 
 const ANIMALS: [Kind; 2] = [Kind::Rabbit, Kind::Dog];
 

@@ -2,7 +2,7 @@
 
 use pounce::sim::data::{EventKind, Kind, State};
 
-use crate::scene::*;
+use crate::scene::{DIVE, FIRST, FOX, GROUND, LEAP_RIGHT, Play, RIGHT, Scene, assert_near};
 
 /// The fox dives at x = 500, with a barrel `offset` from there.
 fn dive_beside(scene: Scene, offset: f32) -> Play {

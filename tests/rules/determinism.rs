@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use pounce::sim::data::{Buttons, EventKind, State};
 use pounce::sim::rules::World;
-use proptest::prelude::*;
+use proptest::prelude::proptest;
 
-use crate::scene::*;
+use crate::scene::{FIRST, GROUND, JUMP, LEFT, NONE, RIGHT, Random, SECOND, Scene, cases};
 
 #[track_caller]
 fn step_both(original: &mut World, other: &mut World, buttons: Buttons) {

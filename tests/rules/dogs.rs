@@ -3,7 +3,10 @@
 use pounce::sim::data::{EventKind, Shape, State};
 use pounce::sim::rules::Outcome;
 
-use crate::scene::*;
+use crate::scene::{
+    FIRST, FOX, GROUND, LEAP_RIGHT, NONE, Play, RIGHT, SECOND, Scene, WIDTH, assert_near, spells,
+    take_offs, turns,
+};
 
 fn running_at(scene: Scene, speed: f32) -> Scene {
     scene.tuned(|tuning| {

@@ -8,7 +8,7 @@ use pounce::sim::rules::{Outcome, World, check};
 use pounce::sim::space::Stage;
 
 use crate::generated::generated_field;
-use crate::scene::*;
+use crate::scene::{FIRST, GROUND, NONE, Scene, assert_near, pinned};
 
 const SEEDS: u64 = 2000;
 

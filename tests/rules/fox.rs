@@ -3,7 +3,9 @@
 use pounce::sim::data::{EventKind, Kind, State};
 use pounce::sim::rules::Outcome;
 
-use crate::scene::*;
+use crate::scene::{
+    DIVE, FIRST, FOX, GROUND, JUMP, LEAP_RIGHT, LEFT, NONE, RIGHT, Scene, assert_near, rise,
+};
 
 #[test]
 fn left_and_right_run_at_the_run_speed_and_both_together_stand() {

@@ -4,7 +4,9 @@ use macroquad::math::vec2;
 use pounce::sim::data::{EventKind, Kind, Shape, State};
 use pounce::sim::rules::{Outcome, Phase, Run};
 
-use crate::scene::*;
+use crate::scene::{
+    DIVE, FIRST, FOX, GROUND, HEIGHT, NONE, Play, RIGHT, SECOND, Scene, assert_near,
+};
 
 impl Scene {
     pub fn hare(self, x: f32, paranoia: f32) -> Self {

@@ -8,7 +8,7 @@ use pounce::sim::data::{Body, EventKind, Id, Kind};
 use pounce::sim::rules::{Outcome, World};
 use pounce::sim::space::Stage;
 
-use crate::scene::*;
+use crate::scene::{Play, Random, pinned};
 
 /// The fox turns up this near to its quarry, and stays for this many ticks.
 const NEAR: f32 = 120.0;

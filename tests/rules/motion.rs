@@ -3,7 +3,7 @@
 use pounce::sim::data::{Body, EventKind, Kind, Spawn, State, Tuning};
 use pounce::sim::space::MoveIntent;
 
-use crate::scene::*;
+use crate::scene::{FIRST, FOX, GROUND, JUMP, LEAP_RIGHT, NONE, RIGHT, Scene, assert_near, rise};
 
 #[test]
 fn every_creature_rises_by_its_jump_height_whatever_the_value() {

@@ -2,7 +2,10 @@
 
 use pounce::sim::data::{EventKind, Kind, State};
 
-use crate::scene::*;
+use crate::scene::{
+    FIRST, FOX, GROUND, LEFT, NONE, RIGHT, SECOND, Scene, assert_near, rise, spells, take_offs,
+    turns,
+};
 
 fn grazing(every: f32) -> Scene {
     Scene::flat().rabbit(500.0, GROUND).tuned(|tuning| tuning.rabbit.graze_every = every)

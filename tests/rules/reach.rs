@@ -8,7 +8,7 @@ use pounce::sim::rules::{Finding, Outcome, Phase, Run, Verdict, World, check};
 use pounce::sim::space::Stage;
 
 use crate::generated::generated_field;
-use crate::scene::*;
+use crate::scene::{FIRST, GROUND, NONE, RIGHT, Scene, pinned};
 
 fn verdict(scene: Scene) -> Verdict {
     check(&Stage::new(scene.field, scene.tuning))

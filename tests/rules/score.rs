@@ -6,7 +6,7 @@ use macroquad::math::vec2;
 use pounce::sim::data::{Kind, State};
 use pounce::sim::rules::{Outcome, Phase, Run};
 
-use crate::scene::*;
+use crate::scene::{FIRST, FOX, GROUND, HEIGHT, NONE, SECOND, Scene, THIRD, WIDTH};
 
 /// Three rabbits that stay put, far apart.
 fn warren() -> Scene {

@@ -3,7 +3,7 @@
 use macroquad::math::vec2;
 use pounce::sim::data::{EventKind, Kind, Sky, State};
 
-use crate::scene::*;
+use crate::scene::{DIVE, FIRST, FOX, GROUND, NONE, RIGHT, Scene, turns};
 
 const WATCHERS: [(Kind, f32); 2] = [(Kind::Rabbit, 80.0), (Kind::Dog, 100.0)];
 

@@ -4,7 +4,9 @@ use macroquad::math::vec2;
 use pounce::sim::data::{Buttons, EventKind, Kind, Shape};
 use pounce::sim::rules::Outcome;
 
-use crate::scene::*;
+use crate::scene::{
+    FIRST, FOX, GROUND, HEIGHT, LEFT, NONE, RIGHT, SECOND, Scene, WIDTH, assert_near, rise, turns,
+};
 
 /// The height of the terrain at `x`, below the fox's perch.
 fn surface(scene: &Scene, x: f32) -> f32 {

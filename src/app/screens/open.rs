@@ -15,7 +15,7 @@ pub fn open(id: ScreenId, app: &mut AppContext) -> Option<Box<dyn Screen>> {
         ScreenId::Scores => Box::new(scores::Scores::open(app)),
         ScreenId::Fields => Box::new(fields::Fields::open(app)),
         ScreenId::Options => Box::new(options::OptionsScreen::under(ScreenId::Title)),
-        ScreenId::Play => Box::new(play::Play),
+        ScreenId::Play => Box::new(play::PlayScreen),
         ScreenId::Pause => Box::new(pause::Pause::default()),
         ScreenId::PauseOptions => Box::new(options::OptionsScreen::under(ScreenId::Pause)),
         ScreenId::Jumps => Box::new(jumps::Jumps::open(app)),

@@ -18,9 +18,9 @@ use crate::sim::rules::{Outcome, Phase};
 const BANNER: u32 = 170;
 const BANNER_SLIDE: f32 = 16.0;
 
-pub struct Play;
+pub struct PlayScreen;
 
-impl Screen for Play {
+impl Screen for PlayScreen {
     fn ui(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Transition> {
         match ui.command? {
             Command::FocusLost if app.playthrough().pilot.is_player() => {}

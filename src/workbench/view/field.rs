@@ -10,7 +10,7 @@ use super::painter::FieldPainter;
 use super::trails::draw_trails;
 use crate::app::FrameInfo;
 use crate::app::ui::{self, Ui};
-use crate::draw::{Art, Scene};
+use crate::draw::{Art, SceneView};
 use crate::sim::data::Bounds;
 use crate::workbench::action::Overlay;
 use crate::workbench::model::Session;
@@ -20,7 +20,7 @@ use crate::workbench::ui_state::UiState;
 const PAUSED_DIM: f32 = 0.3;
 
 pub struct FieldView {
-    scene: Scene,
+    scene: SceneView,
     camera: EditorCamera,
     banners: Banners,
     /// The field and the tick that the scene has seen.
@@ -31,7 +31,7 @@ pub struct FieldView {
 
 impl FieldView {
     pub fn new(session: &Session) -> Self {
-        let mut scene = Scene::new(session.world());
+        let mut scene = SceneView::new(session.world());
         scene.shake = false;
         Self {
             scene,
