@@ -12,6 +12,8 @@ pub struct AiContext<'a> {
     pub rng: Rng,
     /// Where a dive hit the ground during this tick.
     pub thud: Option<Vec2>,
+    /// Where rabbits have thumped during this tick. A crowd of dogs need not search `events`.
+    pub thumps: &'a mut Vec<Vec2>,
     pub events: &'a mut Vec<Event>,
 }
 
@@ -44,6 +46,12 @@ impl<'a> AiContext<'a> {
     /// The events of this tick so far that happened within `range` of `listener`.
     pub fn heard_by(&self, listener: &Body, range: f32) -> impl Iterator<Item = &Event> {
         self.events.iter().filter(move |event| event.at.distance(listener.feet) <= range)
+    }
+
+    /// Where the first thump that `listener` has just heard was made.
+    pub fn thump_heard_by(&self, listener: &Body) -> Option<Vec2> {
+        let range = self.tuning.rabbit.thump_noise;
+        self.thumps.iter().copied().find(|thump| thump.distance(listener.feet) <= range)
     }
 
     /// Where the dive that `listener` has just heard came down.

@@ -6,7 +6,7 @@ use macroquad::math::vec2;
 
 use super::awareness::{Alert, Awareness};
 use super::context::AiContext;
-use crate::sim::data::{Body, Event, EventKind, Kind, Rng, RngStream, State, TICK, Tuning, ticks};
+use crate::sim::data::{Body, EventKind, Kind, Rng, RngStream, State, TICK, Tuning, ticks};
 use crate::sim::space::MoveIntent;
 
 /// Slopes drawn as one line differ by rounding, which is no change of speed. In px/s.
@@ -28,8 +28,9 @@ pub struct Dog {
 pub struct JumpPlan {
     /// Where the quarry went up.
     pub x: f32,
-    /// The nearest that the dog has come to it, and the ticks since then.
+    /// The nearest that the dog has come to it.
     nearest: f32,
+    /// Ticks since it last came nearer.
     stalled: u32,
 }
 
@@ -38,6 +39,7 @@ pub struct JumpPlan {
 struct Investigation {
     /// Where it heard the thump, or `None` once it has looked there.
     spot: Option<f32>,
+    /// Where it set out from.
     post: f32,
     /// Ticks until it gives up on getting there, or back.
     patience: u32,
@@ -96,14 +98,14 @@ impl DogAi<'_> {
     }
 
     fn listen(&mut self, ctx: &mut AiContext) {
-        let is_thump = |event: &&Event| event.kind == EventKind::Thumped;
-        let thump = ctx.heard_by(self.body, ctx.tuning.rabbit.thump_noise).find(is_thump).copied();
-        if let Some(thump) = thump.filter(|_| self.mind.alert.is_none()) {
+        if self.mind.alert.is_none()
+            && let Some(thump) = ctx.thump_heard_by(self.body)
+        {
             let post = self.dog.investigation.map_or(self.body.feet.x, |trip| trip.post);
             let patience = ticks(ctx.tuning.dog.trot_time);
             self.dog.investigation =
-                Some(Investigation { spot: Some(thump.at.x), post, patience, looks: 2 });
-            self.disturb(thump.at.x, ctx);
+                Some(Investigation { spot: Some(thump.x), post, patience, looks: 2 });
+            self.disturb(thump.x, ctx);
         }
     }
 
@@ -238,9 +240,9 @@ impl DogAi<'_> {
         self.body.facing = self.body.heading_to(plan.x);
         let intent = run(self.body, can_clear_wall(self.body, ctx), ctx);
         // However fast it is, it must not stride over the spot.
-        let most = distance.max(ctx.tuning.dog.jump_within) / TICK;
-        self.body.velocity.x = self.body.velocity.x.clamp(-most, most);
-        MoveIntent { speed: intent.speed.clamp(-most, most), ..intent }
+        let limit = distance.max(ctx.tuning.dog.jump_within) / TICK;
+        self.body.velocity.x = self.body.velocity.x.clamp(-limit, limit);
+        MoveIntent { speed: intent.speed.clamp(-limit, limit), ..intent }
     }
 
     /// Runs to where the quarry is or was, and looks both ways if it is not there.

@@ -51,6 +51,7 @@ impl RabbitAi<'_> {
         };
         let aware = self.mind.has_noticed(ctx.broadphase.fox().id, ctx.tuning);
         if aware && !self.quarry.aware {
+            ctx.thumps.push(self.body.feet);
             ctx.report(EventKind::Thumped, self.body);
         }
         self.quarry.aware = aware;

@@ -5,7 +5,7 @@ use macroquad::math::Vec2;
 use super::contact::{find_contacts, resolve_contacts};
 use super::progress::{Outcome, Progress};
 use super::spawning::{despawn_leavers, return_absent_quarry};
-use super::world::World;
+use super::world::{Scratch, World};
 use crate::sim::data::{Body, Buttons, Event, EventKind, Kind, MantleKind};
 use crate::sim::minds::{
     AiContext, Fox, update_barrels, update_dogs, update_hares, update_rabbits,
@@ -19,16 +19,17 @@ impl World {
         let was_running = self.progress.is_running();
         self.tick += 1;
         self.events.clear();
+        self.scratch.thumps.clear();
         let thud = self.move_fox(buttons);
         self.move_animals();
         self.scratch.broadphase.rebuild(&mut self.entities);
 
         let rng = self.rng();
         let Self { stage, entities, progress, events, scratch, .. } = self;
-        let broadphase = &scratch.broadphase;
-        let ctx = &mut AiContext { stage, tuning: &stage.tuning, broadphase, rng, thud, events };
-        find_contacts(broadphase, &mut scratch.contacts);
-        resolve_contacts(&scratch.contacts, entities, progress, ctx);
+        let (Scratch { broadphase, contacts, thumps, .. }, tuning) = (scratch, &stage.tuning);
+        let ctx = &mut AiContext { stage, tuning, broadphase, rng, thud, thumps, events };
+        find_contacts(broadphase, contacts);
+        resolve_contacts(contacts, entities, progress, ctx);
         think(entities, ctx);
 
         if events.iter().any(|event| event.kind == EventKind::Escaped) {

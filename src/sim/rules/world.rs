@@ -35,6 +35,7 @@ pub struct World {
 pub(super) struct Scratch {
     pub broadphase: Broadphase,
     pub contacts: Vec<Contact>,
+    pub thumps: Vec<Vec2>,
     pub leavers: Vec<(Id, Entity)>,
 }
 
@@ -87,7 +88,7 @@ impl World {
     /// Every body, in id order.
     pub fn bodies(&self) -> Vec<Body> {
         let mut bodies: Vec<Body> = self.entities.query::<&Body>().iter().copied().collect();
-        bodies.sort_unstable_by_key(|body| body.id);
+        bodies.sort_by_key(|body| body.id);
         bodies
     }
 
