@@ -95,7 +95,7 @@ impl Fox {
         body.hidden = false;
     }
 
-    /// Is tossed into the air by a bite.
+    /// Tosses the fox into the air after a bite.
     pub fn knock_back(&mut self, body: &mut Body, tuning: &Tuning) {
         self.held = Buttons::default();
         self.bounce(body, tuning);

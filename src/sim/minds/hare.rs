@@ -50,7 +50,7 @@ pub fn update_hares(entities: &mut hecs::World, ctx: &mut AiContext) {
     }
 }
 
-/// Each pounce raises what its paranoia ebbs to, so that it is hunted for good before the last.
+/// The floor to which its paranoia ebbs. Each pounce raises it, to 1 when one pounce is left.
 fn least_paranoia(origin: &Spawn, quarry: &Quarry) -> f32 {
     if quarry.pounces_left >= origin.pounces {
         return origin.paranoia;
@@ -94,7 +94,7 @@ impl Hare {
         MoveIntent::STAND
     }
 
-    /// Is at once hunted, and aware of the fox.
+    /// Makes it hunted and aware of the fox at once, unless it is bolting or stunned.
     pub fn startle(&mut self, ctx: &AiContext) {
         if self.bolt == 0 && self.stun == 0 {
             self.alarm(1.0, ctx);
@@ -240,14 +240,15 @@ impl Hare {
     }
 
     fn travel(&mut self, body: &mut Body, ctx: &mut AiContext) -> MoveIntent {
-        let (all, hare) = (ctx.stage.waypoints(), &ctx.tuning.hare);
-        self.route.waypoint = self.route.waypoint.or_else(|| all.nearest(body.feet));
-        let (Some(waypoint), Some(&goal)) = (self.route.waypoint, all.goals.get(self.goal)) else {
+        let (waypoints, hare) = (ctx.stage.waypoints(), &ctx.tuning.hare);
+        self.route.waypoint = self.route.waypoint.or_else(|| waypoints.nearest(body.feet));
+        let (Some(waypoint), Some(&goal)) = (self.route.waypoint, waypoints.goals.get(self.goal))
+        else {
             // With nowhere to go, it stays and nibbles.
             body.state = State::Eat;
             return MoveIntent::STAND;
         };
-        let x = all.graph[waypoint].x;
+        let x = waypoints.graph[waypoint].x;
         let distance = (x - body.feet.x).abs();
         let stride = self.pace(hare).max(body.velocity.x.abs()) * TICK;
 

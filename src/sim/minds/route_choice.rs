@@ -14,7 +14,7 @@ pub struct Route {
     pub next: Option<Choice>,
     /// What it had to choose from when it last decided.
     pub choices: Vec<Choice>,
-    /// By waypoint. These are banned.
+    /// By waypoint. A visited one is banned, so that the hare does not go round in circles.
     visited: Vec<bool>,
 }
 
@@ -23,33 +23,36 @@ impl Route {
     pub fn choose(
         &mut self,
         [from, goal]: [Node; 2],
-        all: &Waypoints,
+        waypoints: &Waypoints,
         threat: Threat,
         roll: f32,
         tuning: &HareTuning,
     ) {
-        self.list_choices(from, goal, all);
+        self.list_choices(from, goal, waypoints);
         if self.choices.is_empty() {
             self.lift_ban();
-            self.list_choices(from, goal, all);
+            self.list_choices(from, goal, waypoints);
         }
         weigh(&mut self.choices, threat, tuning);
         self.next = weighted_choice(&self.choices, roll);
     }
 
+    /// Allows the visited waypoints again.
     pub fn lift_ban(&mut self) {
         self.visited.fill(false);
     }
 
     /// A route on to the goal may not pass a banned waypoint either, so a dead end is no choice.
-    fn list_choices(&mut self, from: Node, goal: Node, all: &Waypoints) {
-        self.visited.resize(all.graph.node_count(), false);
+    fn list_choices(&mut self, from: Node, goal: Node, waypoints: &Waypoints) {
+        self.visited.resize(waypoints.graph.node_count(), false);
         self.visited[from.index()] = true;
-        let to_goal =
-            DistanceMap::to_goal(&all.graph, goal, |waypoint| !self.visited[waypoint.index()]);
+        let to_goal = DistanceMap::to_goal(&waypoints.graph, goal, |waypoint| {
+            !self.visited[waypoint.index()]
+        });
         self.choices.clear();
-        for (waypoint, edge, cost) in to_goal.steps(&all.graph, from) {
-            let choice = Choice { waypoint, at: all.graph[waypoint], edge, cost, chance: 0.0 };
+        for (waypoint, edge, cost) in to_goal.steps(&waypoints.graph, from) {
+            let choice =
+                Choice { waypoint, at: waypoints.graph[waypoint], edge, cost, chance: 0.0 };
             match self.choices.iter_mut().find(|known| known.waypoint == waypoint) {
                 Some(known) if cost < known.cost => *known = choice,
                 Some(_) => {}
@@ -81,7 +84,7 @@ pub struct Threat {
 /// Sets each `chance`, so that they add up to 1.
 fn weigh(choices: &mut [Choice], threat: Threat, tuning: &HareTuning) {
     let hunted = threat.paranoia >= 1.0;
-    let felt_cost = |choice: &Choice| match threat.fox {
+    let perceived_cost = |choice: &Choice| match threat.fox {
         Some(fox) if hunted => {
             let closeness = (1.0 - fox.distance(threat.hare) / tuning.threat_range).max(0.0);
             let distance = fox.distance(choice.at).max(tuning.distance_floor);
@@ -89,10 +92,10 @@ fn weigh(choices: &mut [Choice], threat: Threat, tuning: &HareTuning) {
         }
         _ => choice.cost as f32,
     };
-    let ranked = choices.iter().map(felt_cost).enumerate();
+    let ranked = choices.iter().map(perceived_cost).enumerate();
     let Some((cheapest, least)) = ranked.min_by(|a, b| a.1.total_cmp(&b.1)) else { return };
     for (index, choice) in choices.iter_mut().enumerate() {
-        let odds = libm::powf(least / felt_cost(choice), tuning.choosiness);
+        let odds = libm::powf(least / perceived_cost(choice), tuning.choosiness);
         choice.chance = match threat.paranoia {
             0.0 => f32::from(index == cheapest),
             _ if hunted => odds.max(tuning.charge_odds),
@@ -113,6 +116,6 @@ fn weighted_choice(choices: &[Choice], mut roll: f32) -> Option<Choice> {
         roll -= choice.chance;
         roll < 0.0
     });
-    // Rounding can leave the chances a hair short of 1.
+    // Rounding can leave the chances just short of 1.
     drawn.or(choices.last()).copied()
 }

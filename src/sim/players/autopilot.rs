@@ -23,7 +23,7 @@ const START_COST: u32 = 25;
 const ROLLOUTS_WITH_A_CATCH: u32 = 8;
 const ROLLOUTS_WITHOUT: u32 = 20;
 /// Keeping fewer moves than this would leave no time to search for the next.
-const FEWEST_MOVES: usize = 10;
+const MIN_MOVES: usize = 10;
 
 /// How far it looks ahead for a catch, in ticks.
 const HORIZON: usize = 420;
@@ -39,7 +39,7 @@ const POINTS_THAT_COUNT: f32 = 400.0;
 const PRESS_SCORE: f32 = -6.0;
 /// A wait in a bush that ends in a catch is worth more than its time, up to a point.
 const WAIT_SCORE: f32 = 2.0;
-const LONGEST_WAIT: u32 = 120;
+const MAX_WAIT: u32 = 120;
 /// Being noticed outweighs any catch, until it has gone this many ticks without one.
 const PATIENCE: u32 = 1200;
 const NOTICED_SCORE: f32 = -5000.0;
@@ -75,13 +75,13 @@ impl Autopilot {
             Some(search) if as_planned && Arc::ptr_eq(&search.world.stage, &world.stage) => search,
             _ => {
                 let stale: Vec<Move> = self.moves.drain(..).collect();
-                self.commit(world.clone(), &stale, FEWEST_MOVES)
+                self.commit(world.clone(), &stale, MIN_MOVES)
             }
         };
         search.run_rollouts();
         if self.moves.is_empty() {
             let best = search.best.unwrap_or_default();
-            search = self.commit(world.clone(), &best.moves, best.keep.max(FEWEST_MOVES));
+            search = self.commit(world.clone(), &best.moves, best.keep.max(MIN_MOVES));
         }
         self.search = Some(search);
         let next = self.moves.pop_front().expect("committing leaves a move to make");
@@ -264,7 +264,7 @@ impl Rollout {
             };
         }
         if has_caught(world) {
-            plan.score += CATCH_SCORE + WAIT_SCORE * LONGEST_WAIT.min(*waited) as f32;
+            plan.score += CATCH_SCORE + WAIT_SCORE * MAX_WAIT.min(*waited) as f32;
             plan.caught = true;
             plan.keep = plan.moves.len() + 1;
         }
@@ -311,7 +311,7 @@ fn ambush_spots(world: &World, quarry: Option<&Body>) -> Vec<Vec2> {
     spots.filter_map(|spot| stage.probe(Kind::Fox).rest(spot)).collect()
 }
 
-/// The score of where the fox has ended up: less the longer it has to run to its `quarry`.
+/// Scores where the fox has ended up: minus the ticks that it would take to run to `quarry`.
 fn score_position(world: &World, quarry: Option<Id>) -> f32 {
     let left = quarries(world);
     let Some(&(length, _)) = left.iter().find(|(_, body)| Some(body.id) == quarry).or(left.first())

@@ -368,7 +368,7 @@ impl PathFollower {
         Some(Buttons { jump, ..Buttons::toward(intent.speed) })
     }
 
-    /// `None` when there is nothing for it but to head straight there.
+    /// `None` if the goal is on this surface or has no route, so that it heads straight there.
     fn walk(&mut self, fox: &Body, destination: Vec2, stage: &Stage) -> Option<Buttons> {
         let routes = &stage.reach().routes;
         let here = routes.node_at(fox.feet).filter(|_| fox.grounded)?;
@@ -379,8 +379,8 @@ impl PathFollower {
         let (first, _) = self.to_goal.best_step(&routes.graph, here)?;
         let mut node = here;
         for _ in 0..NODES_AHEAD {
-            let Some((next, way)) = self.to_goal.best_step(&routes.graph, node) else { break };
-            if let Some(leap) = self.jump_worth_taking(node, &routes.graph).or(way.leap) {
+            let Some((next, edge)) = self.to_goal.best_step(&routes.graph, node) else { break };
+            if let Some(leap) = self.jump_worth_taking(node, &routes.graph).or(edge.leap) {
                 self.phase = phase_for(fox, routes.graph[node], leap, stage);
                 return self.continue_leap(fox, stage);
             }
@@ -391,9 +391,9 @@ impl PathFollower {
 
     fn jump_worth_taking(&self, node: Node, graph: &NavGraph) -> Option<Leap> {
         let shortest = self.to_goal.at(node)?;
-        let jumps = self.to_goal.steps(graph, node).filter(|&(_, way, whole)| {
-            let gains = whole - way.length < shortest && whole <= shortest + self.detour;
-            gains && way.leap.is_some_and(|leap| LeapStyle::JUMPS.contains(&leap.style))
+        let jumps = self.to_goal.steps(graph, node).filter(|&(_, edge, whole)| {
+            let gains = whole - edge.length < shortest && whole <= shortest + self.detour;
+            gains && edge.leap.is_some_and(|leap| LeapStyle::JUMPS.contains(&leap.style))
         });
         jumps.min_by_key(|&(.., whole)| whole)?.1.leap
     }

@@ -109,7 +109,7 @@ pub fn check(stage: &Stage) -> Verdict {
     Verdict { winnable: hares_are_sound && (quota_met || field.has_hare()), findings }
 }
 
-/// Returns whether some order of zones takes in enough rabbits.
+/// Returns whether one path through the zones, from the start, reaches the quota of rabbits.
 fn check_rabbits(stage: &Stage, findings: &mut Vec<Finding>) -> bool {
     let (reach, probe, quota) = (stage.reach(), stage.probe(Kind::Rabbit), stage.field.quota);
     let mut rabbits = vec![0; reach.zones.len()];
@@ -135,10 +135,10 @@ fn check_rabbits(stage: &Stage, findings: &mut Vec<Finding>) -> bool {
     most >= quota
 }
 
-/// Follows an untroubled hare home, asking at each waypoint whether the fox could be there first.
+/// Follows the hare's shortest route home, asking at each waypoint if the fox could be there first.
 fn check_hare(stage: &Stage, hare: &Spawn, from_fox: &DistanceMap, findings: &mut Vec<Finding>) {
-    let (all, tuning) = (stage.waypoints(), &stage.tuning.hare);
-    let start = stage.probe(Kind::Hare).rest(hare.feet).and_then(|feet| all.nearest(feet));
+    let (waypoints, tuning) = (stage.waypoints(), &stage.tuning.hare);
+    let start = stage.probe(Kind::Hare).rest(hare.feet).and_then(|feet| waypoints.nearest(feet));
     let Some(mut here) = start else {
         return findings.push(Finding::HareOutOfReach(hare.id, hare.feet));
     };
@@ -147,30 +147,30 @@ fn check_hare(stage: &Stage, hare: &Spawn, from_fox: &DistanceMap, findings: &mu
     let meal = if hunted { tuning.hunted_eat_time.min(tuning.eat_time) } else { tuning.eat_time };
 
     let (mut time, mut intercepted, mut home) = (0.0_f32, false, false);
-    for (index, (point, &goal)) in stage.field.goals().zip(&all.goals).enumerate() {
+    for (index, (point, &goal)) in stage.field.goals().zip(&waypoints.goals).enumerate() {
         let is_burrow = index == stage.field.carrots.len();
-        let to_goal = goal.map(|goal| DistanceMap::to_goal(&all.graph, goal, |_| true));
+        let to_goal = goal.map(|goal| DistanceMap::to_goal(&waypoints.graph, goal, |_| true));
         let Some(to_goal) = to_goal.filter(|to_goal| to_goal.at(here).is_some()) else {
             let finding =
                 if is_burrow { Finding::BurrowOutOfReach } else { Finding::CarrotsOutOfReach };
             findings.push(finding(point));
             continue;
         };
-        while let Some((next, edge)) = to_goal.best_step(&all.graph, here) {
+        while let Some((next, edge)) = to_goal.best_step(&waypoints.graph, here) {
             let speed =
                 if edge.leap.is_some() { tuning.movement.run_speed.max(pace) } else { pace };
             time += edge.length as f32 / speed;
             // With no pace at all it stays where it is.
             let reached = if time.is_finite() { next } else { here };
-            intercepted |= fox_is_there_by(stage, from_fox, all.graph[reached], time);
+            intercepted |= fox_is_there_by(stage, from_fox, waypoints.graph[reached], time);
             here = next;
         }
         home = is_burrow;
         time += if home { 0.0 } else { meal };
-        intercepted |= fox_is_there_by(stage, from_fox, all.graph[here], time);
+        intercepted |= fox_is_there_by(stage, from_fox, waypoints.graph[here], time);
     }
     // A hare that never gets home stays where it stops.
-    intercepted |= !home && fox_is_there_by(stage, from_fox, all.graph[here], f32::INFINITY);
+    intercepted |= !home && fox_is_there_by(stage, from_fox, waypoints.graph[here], f32::INFINITY);
     if !intercepted {
         findings.push(Finding::HareOutOfReach(hare.id, hare.feet));
     }

@@ -9,7 +9,7 @@ use crate::sim::minds::Fox;
 use crate::sim::space::{MoveIntent, Terrain, advance};
 
 /// No jump on level ground lasts longer under any legal tuning, in seconds.
-const LONGEST: f32 = 12.0;
+const MAX_AIR_TIME: f32 = 12.0;
 /// The height of the level ground, which leaves room above for the highest jump.
 const LEVEL: f32 = 448.0;
 
@@ -64,7 +64,7 @@ impl JumpArc {
         let speed = heading * movement.run_speed;
         let mut body = Body { velocity: vec2(speed, 0.0), grounded: true, mantle: None, ..*body };
         let (mut fox, mut points) = (Fox::default(), vec![body.feet]);
-        for tick in 0..ticks(LONGEST) {
+        for tick in 0..ticks(MAX_AIR_TIME) {
             let intent = if body.kind == Kind::Fox {
                 let jump = takeoff.full || tick == 0;
                 fox.steer(&mut body, Buttons { jump, ..Buttons::toward(heading) }, tuning)
@@ -87,7 +87,7 @@ impl JumpArc {
     pub fn on_level_ground(kind: Kind, tuning: &Tuning) -> Vec<Self> {
         let Some(movement) = tuning.movement(kind) else { return Vec::new() };
         let start = vec2(128.0, LEVEL);
-        let size = start + vec2(start.x + movement.run_speed * LONGEST, 64.0);
+        let size = start + vec2(start.x + movement.run_speed * MAX_AIR_TIME, 64.0);
         let bounds = Bounds { min: vec2(0.0, LEVEL), max: size };
         let pieces = vec![TerrainPiece { shape: Shape::Box, bounds, bevel: None }];
         let terrain = Terrain::new(&Field { size, pieces, ..Field::default() }, &tuning.terrain);

@@ -78,12 +78,13 @@ pub fn return_absent_quarry(world: &mut World) {
             Some((id, warren)) => {
                 // Either way, so that waiting beside the warren is a gamble.
                 let facing = (world.rng().roll(id, RngStream::Facing) - 0.5).signum();
-                let feet = source(&Spawn { feet: warren, ..origin }, is_guarded, &world.stage);
+                let feet =
+                    return_point(&Spawn { feet: warren, ..origin }, is_guarded, &world.stage);
                 Spawn { id, feet, facing, ..origin }
             }
             None => {
                 let id = world.progress.last_id.wrapping_add(1);
-                Spawn { id, feet: source(&origin, is_guarded, &world.stage), ..origin }
+                Spawn { id, feet: return_point(&origin, is_guarded, &world.stage), ..origin }
             }
         };
         let entity = world.spawn(&spawn, origin);
@@ -102,7 +103,8 @@ fn has_bolted(body: &Body, stage: &Stage) -> bool {
 
 /// Whether this rabbit is out of the fox's reach, when its replacement would not be.
 fn has_got_away(body: &Body, origin: &Spawn, stage: &Stage) -> bool {
-    !stage.reach().is_huntable(body.feet) && stage.is_huntable(source(origin, |_| false, stage))
+    !stage.reach().is_huntable(body.feet)
+        && stage.is_huntable(return_point(origin, |_| false, stage))
 }
 
 /// Whether a dog could see a rabbit come out of `warren`, and so take every one that does.
@@ -116,8 +118,8 @@ fn is_guarded(warren: Vec2, world: &World) -> bool {
 }
 
 /// Where a rabbit comes out: the nearest warren in the fox's reach, unguarded if any is, or else
-/// where its line began.
-fn source(origin: &Spawn, is_guarded: impl Fn(Vec2) -> bool, stage: &Stage) -> Vec2 {
+/// where the first rabbit that it replaces was placed.
+fn return_point(origin: &Spawn, is_guarded: impl Fn(Vec2) -> bool, stage: &Stage) -> Vec2 {
     if origin.kind != Kind::Rabbit || stage.field.warrens.is_empty() {
         return origin.feet;
     }

@@ -96,7 +96,7 @@ impl Routes {
         }
         let mut explored = 0;
         while explored < builder.graph.node_count() {
-            builder.try_everything(Node::new(explored));
+            builder.add_edges_from(Node::new(explored));
             explored += 1;
         }
         let GraphBuilder { mut graph, known, .. } = builder;
@@ -177,14 +177,14 @@ struct GraphBuilder<'a> {
 }
 
 impl GraphBuilder<'_> {
-    fn try_everything(&mut self, from: Node) {
+    fn add_edges_from(&mut self, from: Node) {
         let feet = self.graph[from];
         let mut is_an_end = false;
         for heading in [-1.0, 1.0] {
             let end = self.step(feet, heading);
             if (end.feet.x - feet.x).abs() >= 1.0 {
                 let to = self.intern(end.feet);
-                let edge = Edge { length: whole(feet.distance(end.feet)), leap: None };
+                let edge = Edge { length: whole_pixels(feet.distance(end.feet)), leap: None };
                 self.add_edge(from, to, edge);
                 // The walk back would make for a multiple of `SPACING`, and could miss this node.
                 if feet.x % SPACING != 0.0 && self.can_walk(end.feet, feet) {
@@ -206,7 +206,7 @@ impl GraphBuilder<'_> {
         for leap in probe.leaps(feet, heading, styles) {
             if let Some((landing, length)) = probe.fly(feet, leap) {
                 let to = self.node_at(landing);
-                self.add_edge(from, to, Edge { length: whole(length), leap: Some(leap) });
+                self.add_edge(from, to, Edge { length: whole_pixels(length), leap: Some(leap) });
             }
         }
     }
@@ -246,7 +246,7 @@ impl GraphBuilder<'_> {
     }
 }
 
-/// In whole pixels, and never nothing.
-pub(super) fn whole(length: f32) -> u32 {
+/// At least 1, so that every edge costs something.
+pub(super) fn whole_pixels(length: f32) -> u32 {
     (length.round() as u32).max(1)
 }

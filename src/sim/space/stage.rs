@@ -50,7 +50,7 @@ impl Stage {
 
     /// Works out the routes now, so that no tick has to.
     pub fn prepare(&self) {
-        // These first: they hand back most of the memory that working them out takes.
+        // Waypoints first: building them frees most of its memory, which lowers the peak.
         self.waypoints();
         self.reach();
     }

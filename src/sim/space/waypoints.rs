@@ -11,7 +11,7 @@ use macroquad::math::Vec2;
 use petgraph::visit::EdgeRef;
 
 use super::leap::Probe;
-use super::nav_graph::{Edge, NEAR, NavGraph, Node, Routes, whole};
+use super::nav_graph::{Edge, NEAR, NavGraph, Node, Routes, whole_pixels};
 use crate::sim::data::{Field, Kind};
 
 /// A take-off, its landing on another surface, and the edge between.
@@ -32,39 +32,40 @@ impl Waypoints {
     pub fn new(field: &Field, probe: &Probe) -> Self {
         let starts = || field.spawns_of(Kind::Hare).map(|spawn| spawn.feet);
         let routes = Routes::explore(probe, starts());
-        let mut all =
+        let mut waypoints =
             Self { graph: NavGraph::new(), goals: Vec::new(), routes, marked: BTreeMap::new() };
-        let mut mark_point = |point: Vec2| Some(all.mark(all.routes.node_at(probe.rest(point)?)?));
+        let mut mark_point =
+            |point: Vec2| Some(waypoints.mark(waypoints.routes.node_at(probe.rest(point)?)?));
         let goals = field.goals().map(&mut mark_point).collect();
         for start in starts() {
             mark_point(start);
         }
-        all.goals = goals;
+        waypoints.goals = goals;
 
-        let crossings = best_crossings(&all.routes);
-        all.routes.forget_edges();
+        let crossings = best_crossings(&waypoints.routes);
+        waypoints.routes.forget_edges();
         for &(take_off, ..) in &crossings {
-            all.mark(take_off);
+            waypoints.mark(take_off);
         }
-        all.divide_long_walks(probe.tuning.hare.waypoint_spacing as u32);
-        for (node, waypoint) in all.marked.clone() {
+        waypoints.divide_long_walks(probe.tuning.hare.waypoint_spacing as u32);
+        for (node, waypoint) in waypoints.marked.clone() {
             for heading in [-1.0, 1.0] {
-                if let Some((next, length)) = all.next_waypoint(node, heading) {
-                    all.graph.add_edge(waypoint, next, Edge { length, leap: None });
+                if let Some((next, length)) = waypoints.next_waypoint(node, heading) {
+                    waypoints.graph.add_edge(waypoint, next, Edge { length, leap: None });
                 }
             }
         }
         for (from, landing, edge) in crossings {
-            let onward: Vec<(Node, u32)> = all.first_waypoints(landing).collect();
+            let onward: Vec<(Node, u32)> = waypoints.first_waypoints(landing).collect();
             for (next, walk) in onward {
-                all.graph.add_edge(
-                    all.marked[&from],
+                waypoints.graph.add_edge(
+                    waypoints.marked[&from],
                     next,
                     Edge { length: edge.length + walk, ..edge },
                 );
             }
         }
-        all
+        waypoints
     }
 
     /// The nearest waypoint that a hare standing at `feet` can walk to.
@@ -118,7 +119,7 @@ impl Waypoints {
     }
 
     fn walk(&self, from: Node, heading: f32) -> impl Iterator<Item = (Node, u32)> {
-        self.routes.walk(from, heading).map(|(node, gone)| (node, whole(gone)))
+        self.routes.walk(from, heading).map(|(node, gone)| (node, whole_pixels(gone)))
     }
 }
 
