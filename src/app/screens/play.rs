@@ -66,8 +66,7 @@ impl Screen for PlayScreen {
 
     fn music(&self, app: &AppContext) -> Option<SoundId> {
         let world = &app.playthrough().run.world;
-        let tune = if world.stage.field.has_hare() { SoundId::HARE } else { SoundId::HUNT };
-        world.progress.is_running().then_some(tune)
+        world.progress.is_running().then(|| SoundId::hunt(&world.stage.field))
     }
 }
 

@@ -1,16 +1,19 @@
 //! The names of the game's sounds, and where each one's notes are.
 
 use crate::formats::chiptune::{self, Piece};
+use crate::sim::data::{Field, Place};
 
-const SOURCES: [&str; 5] = [
+const SOURCES: [&str; 7] = [
     include_str!("../../../assets/sound/effects.toml"),
     include_str!("../../../assets/sound/title.toml"),
-    include_str!("../../../assets/sound/hunt.toml"),
+    include_str!("../../../assets/sound/meadow.toml"),
+    include_str!("../../../assets/sound/farm.toml"),
+    include_str!("../../../assets/sound/crag.toml"),
     include_str!("../../../assets/sound/hare.toml"),
     include_str!("../../../assets/sound/sunrise.toml"),
 ];
 
-/// Semitones by which each pounce of a chain is raised.
+/// Semitones by which each step of a chain or a streak is raised.
 const CHAIN_SCALE: [f32; 6] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
 
 /// The mixer adds sounds up with no limiter, so a tune and every channel together stay under 1.
@@ -48,27 +51,41 @@ macro_rules! sound_ids {
 
 sound_ids! {
     Fox: JUMP = "jump", LAND = "land", DIVE = "dive", THUD = "thud", SCRAMBLE = "scramble",
-        RUSTLE = "rustle", STUMBLE = "stumble", POUNCE = "pounce";
+        RUSTLE = "rustle", STUMBLE = "stumble", POUNCE = "pounce", RETURN = "return";
     Animals: STARTLE = "startle", BARK = "bark", YELP = "yelp", BARREL = "barrel",
-        HARE_ALARM = "hare_alarm", POP = "pop";
+        HARE_ALARM = "hare_alarm", POP = "pop", THUMP = "thump", BURROW = "burrow", HIT = "hit",
+        DODGE = "dodge";
     Reward: CATCH = "catch", DRIVEN_OFF = "driven_off", BITE = "bite", FALL = "fall",
-        TALLY = "tally", MOVE = "move", CONFIRM = "confirm", BACK = "back";
+        TALLY = "tally", MOVE = "move", CONFIRM = "confirm", BACK = "back", STREAK = "streak",
+        STREAK_LOST = "streak_lost";
     Fanfare: START = "start", EXTRA_LIFE = "extra_life", CLEAR = "clear", ESCAPE = "escape",
         GAME_OVER = "game_over";
-    Music: TITLE = "title", HUNT = "hunt", HARE = "hare", SUNRISE = "sunrise";
+    Music: TITLE = "title", MEADOW = "meadow", FARM = "farm", CRAG = "crag", HARE = "hare",
+        SUNRISE = "sunrise";
 }
 
 impl SoundId {
-    /// The pounce that makes a chain `length` long.
-    pub fn pounce(length: u32) -> SoundId {
-        SoundId { rise: (length as usize).clamp(1, CHAIN_SCALE.len()) - 1, ..SoundId::POUNCE }
+    /// The tune that goes with a hunt in `field`.
+    pub fn hunt(field: &Field) -> SoundId {
+        match field.place {
+            _ if field.has_hare() => SoundId::HARE,
+            Place::Meadow => SoundId::MEADOW,
+            Place::Farm => SoundId::FARM,
+            Place::Crag => SoundId::CRAG,
+        }
+    }
+
+    /// The pounce or the streak, as high as suits one that is `length` long.
+    pub fn raised(self, length: u32) -> SoundId {
+        SoundId { rise: (length as usize).clamp(1, CHAIN_SCALE.len()) - 1, ..self }
     }
 
     /// Every sound, with its notes.
     pub fn with_pieces() -> Vec<(SoundId, Piece)> {
         let pieces = chiptune::read(&SOURCES.concat()).expect("the built-in sounds are tested");
-        let chain = (2..=CHAIN_SCALE.len() as u32).map(SoundId::pounce);
-        chain
+        let steps = |id: SoundId| (2..=CHAIN_SCALE.len() as u32).map(move |step| id.raised(step));
+        steps(SoundId::POUNCE)
+            .chain(steps(SoundId::STREAK))
             .chain(SoundId::NAMED.iter().copied())
             .map(|id| (id, pieces[id.name].clone()))
             .collect()

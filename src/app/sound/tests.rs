@@ -55,7 +55,7 @@ fn notes_are_in_tune_and_the_sixth_pounce_is_an_octave_up() {
         );
         let piece = &chiptune::read(&text).unwrap()["a"];
         for (chain, hertz) in [(1, 440), (6, 880), (99, 880)] {
-            let second = samples(SoundId::pounce(chain), piece);
+            let second = samples(SoundId::POUNCE.raised(chain), piece);
             assert_eq!(second.len(), RATE as usize);
             let cycles = second.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
             assert!(cycles.abs_diff(hertz) <= 1, "{wave} gave {cycles} Hz for {hertz}");
