@@ -8,7 +8,7 @@ use super::pilot::Pilot;
 use super::playthrough::Playthrough;
 use super::sound::SoundId;
 use super::store::{SaveChange, SaveStore};
-use crate::draw::{Art, HudTotals, draw_hud};
+use crate::draw::{Art, HudTotals};
 use crate::formats::save::{HighScore, Options};
 use crate::formats::{Setting, Settings};
 use crate::sim::data::{Buttons, Field, mix};
@@ -165,9 +165,9 @@ impl AppContext {
 
     pub fn draw_field_and_hud(&mut self, art: &Art, frame: &FrameInfo) {
         self.draw_field(art, frame);
-        let (run, best) = (&self.playthrough().run, self.store.save().best());
-        let totals = HudTotals { score: run.score(), best, lives: run.lives };
-        draw_hud(art, frame.safe(), &run.world, totals);
+        let Playthrough { run, scene, .. } = self.playthrough();
+        let totals = HudTotals { score: run.score(), lives: run.lives };
+        scene.draw_hud(art, frame.safe(), &run.world, totals);
     }
 
     fn start_on_night(&mut self, field_index: usize) {

@@ -100,8 +100,10 @@ fn sound_for(event: &Event, world: &World) -> Option<SoundId> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Feedback, SoundId};
     use crate::formats::{Settings, built_in_fields};
+    use crate::sim::data::{Event, EventKind};
+    use crate::sim::rules::World;
     use crate::sim::space::Stage;
 
     /// The sound that is left playing on each channel after one tick with these events.

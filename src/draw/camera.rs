@@ -51,22 +51,23 @@ struct Focus {
     /// The fox's x, and a height that eases toward its ground.
     at: Vec2,
     lead: f32,
-    /// How far below `at` the fox would land if it stepped off its ground.
-    drop: f32,
+    /// Eases toward the height at which the fox would land if it stepped off its ground.
+    landing: f32,
     /// What is left of a glide to where the fox has reappeared.
     glide: f32,
 }
 
 impl Camera {
     pub fn new(fox: &Body) -> Self {
-        let focus = Focus { at: fox.feet, lead: fox.facing * LEAD / 2.0, drop: 0.0, glide: 0.0 };
+        let focus =
+            Focus { at: fox.feet, lead: fox.facing * LEAD / 2.0, landing: fox.feet.y, glide: 0.0 };
         Self { now: focus, before: focus, ground: fox.feet.y }
     }
 
     pub fn follow(&mut self, world: &World) {
         let fox = world.fox();
         self.before = self.now;
-        let Focus { at, lead, drop, glide } = &mut self.now;
+        let Focus { at, lead, landing, glide } = &mut self.now;
         *glide = (*glide + at.x - fox.previous.x).clamp(-LONGEST_GLIDE, LONGEST_GLIDE);
         *glide *= 1.0 - 2.0 * EASE;
         *lead = match nearest_hare(world) {
@@ -76,11 +77,13 @@ impl Camera {
         let feet = fox.feet.y;
         self.ground = if fox.grounded { feet } else { self.ground.clamp(feet, feet + FREE_RISE) };
         let height = at.y.lerp(self.ground, EASE).clamp(feet - FREE_FALL, feet + FREE_RISE * 1.4);
-        *at = vec2(fox.feet.x, height);
         // A fox that outclimbs the view needs the room above it more than a look at the ground.
-        let soars = self.ground >= feet + FREE_RISE;
-        let landing = if soars { height } else { lowest_landing(&fox, &world.stage) };
-        *drop = drop.lerp(landing - height, EASE / 2.0);
+        *landing = if self.ground >= feet + FREE_RISE {
+            (*landing + height - at.y).lerp(height, EASE / 2.0)
+        } else {
+            landing.lerp(lowest_landing(&fox, &world.stage), EASE / 2.0)
+        };
+        *at = vec2(fox.feet.x, height);
     }
 
     /// The view's top left corner in the field, in whole pixels, `blend` of the way through a tick.
@@ -100,7 +103,7 @@ impl Camera {
         let height = at.y.min(field.y);
         let usual = (height + view.y * (1.0 - GROUND_LINE)).min(field.y);
         let room = viewport.bottom_margin + FOOT_ROOM;
-        let landing = height + self.before.drop.lerp(self.now.drop, blend);
+        let landing = self.before.landing.lerp(self.now.landing, blend);
         let lowest = landing.min(height + view.y - HEADROOM - room).max(height) + room;
         // Only thumbs push the view past the bottom of the field.
         let bottom = usual.max(lowest.min(field.y + viewport.bottom_margin));
@@ -137,7 +140,8 @@ mod tests {
 
     use super::{Camera, Viewport};
     use crate::draw::MIN_VIEW;
-    use crate::draw::fixture::stage;
+    use crate::draw::fixture::{hare_field, stage};
+    use crate::sim::data::Buttons;
     use crate::sim::data::{Body, Kind};
     use crate::sim::rules::World;
 
@@ -164,6 +168,44 @@ mod tests {
         let going_left = fox_on_screen(vec2(1000.0, 900.0), vec2(-2.0, 0.0), SMALL).x;
         assert!((sight + 20.0..MIN_VIEW.x / 2.0 - 40.0).contains(&going_right), "{going_right}");
         assert_eq!(going_left, MIN_VIEW.x - going_right);
+    }
+
+    #[test]
+    fn it_leans_toward_the_hare_whichever_way_the_fox_faces() {
+        for side in [-1.0, 1.0] {
+            let mut world = hare_field(0.0);
+            let hare = world.bodies()[1].feet;
+            let fox = Body {
+                facing: side,
+                ..Body::new(1, Kind::Fox, Vec2::ONE, hare + Vec2::X * side * 250.0)
+            };
+            let bodies = world.entities.query_mut::<&mut Body>().into_iter();
+            bodies.filter(|body| body.kind == Kind::Fox).for_each(|body| *body = fox);
+            let mut camera = Camera::new(&fox);
+            (0..120).for_each(|_| camera.follow(&world));
+            let left = camera.corner(&world.stage, SMALL, 1.0).x;
+            let sight = world.stage.tuning.dog.sight;
+            assert!((10.0..MIN_VIEW.x - 10.0).contains(&(hare.x - left)), "{left}");
+            assert!((sight..MIN_VIEW.x - sight).contains(&(fox.feet.x - left)), "{left}");
+        }
+    }
+
+    #[test]
+    fn from_a_ledge_it_shows_the_landing_and_follows_the_drop_without_a_bounce() {
+        for (bottom_margin, drop) in [(0.0, 100.0), (60.0, 44.0)] {
+            let viewport = Viewport { bottom_margin, ..SMALL };
+            let ledge = stage(&[[0.0, 100.0, 120.0, 20.0], [0.0, 100.0 + drop, 2000.0, 50.0]]);
+            let mut world = World::new(ledge, 0);
+            let mut camera = Camera::new(&world.fox());
+            let mut top_after = |right: bool| {
+                world.step(Buttons { right, ..Buttons::default() });
+                camera.follow(&world);
+                camera.corner(&world.stage, viewport, 1.0).y
+            };
+            let tops: Vec<f32> = (0..300).map(|tick| top_after(tick >= 120)).collect();
+            assert!(100.0 + drop < tops[119] + MIN_VIEW.y - bottom_margin, "{}", tops[119]);
+            assert!(tops.is_sorted() && tops[299] > tops[119], "{tops:?}");
+        }
     }
 
     #[test]

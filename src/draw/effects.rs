@@ -9,7 +9,7 @@ use quad_rand::RandGenerator;
 use super::animals::appearance::{Appearance, ExitStyle};
 use super::animals::pose::moving;
 use super::context::DrawContext;
-use super::palette::{CLAY, CREAM, GOLD, LIME, ORANGE, SKY, WHITE};
+use super::palette::{CLAY, CREAM, GOLD, INK, LIME, ORANGE, RED, SKY, WHITE};
 use super::scenery::theme::Theme;
 use super::sprites::anim::{self, Anim};
 use super::sprites::art::SpriteStyle;
@@ -19,6 +19,7 @@ use crate::sim::space::Stage;
 
 const DUST: Color = Color::new(0.94, 0.86, 0.76, 0.75);
 const RUSTLE_TICKS: u32 = 14;
+const FADE_TICKS: u32 = 8;
 
 pub struct Effects {
     particles: Vec<Particle>,
@@ -69,7 +70,7 @@ impl Effects {
             }
             EventKind::Thudded => {
                 self.particles.push(Particle::new(
-                    ParticleKind::Ring(stage.tuning.fox.dive_noise),
+                    ParticleKind::Ring(vec2(1.0, 0.2) * stage.tuning.fox.dive_noise),
                     CREAM,
                     feet,
                     22,
@@ -77,6 +78,21 @@ impl Effects {
                 self.dust(feet, 8, 2.6);
                 self.scatter(anim::TUFT, CLAY, feet, 6, 2.0);
                 self.shake = 4.0;
+            }
+            EventKind::Thumped => {
+                let ring = ParticleKind::Ring(Vec2::splat(stage.tuning.rabbit.thump_noise));
+                self.particles.push(Particle::new(ring, CREAM, feet, 44));
+                self.dust(feet, 6, 1.8);
+                self.shake = self.shake.max(1.5);
+            }
+            EventKind::Hit => {
+                self.scatter(anim::TUFT, fur, middle, 16, 3.2);
+                self.sparkle(middle, GOLD, 8, 3.0);
+                self.shake = 5.0;
+            }
+            EventKind::Dodged => {
+                self.dust(feet, 6, 2.0);
+                self.float(ParticleKind::Words("MISS"), SKY, feet - Vec2::Y * 20.0);
             }
             EventKind::Pounced => {
                 self.flash(anim::IMPACT, WHITE, feet, 10);
@@ -102,7 +118,8 @@ impl Effects {
                 }
             }
             EventKind::Appeared if event.body_kind == Kind::Fox => {
-                self.sparkle(middle, SKY, 10, 2.0)
+                self.particles.push(Particle::new(ParticleKind::Spotlight, GOLD, middle, 44));
+                self.scatter(anim::LEAF, Theme::of(stage.field.place).leaf, middle, 8, 2.2);
             }
             EventKind::Appeared | EventKind::Burrowed | EventKind::Escaped | EventKind::Bolted => {
                 self.dust(feet, 6, 1.2);
@@ -114,6 +131,15 @@ impl Effects {
                 let at = feet - vec2(fox.facing * 22.0, 24.0);
                 let icon = matches!(exit, ExitStyle::Bolt(_)).then_some(icon);
                 self.float(ParticleKind::Points { points, multiplier, icon }, CREAM, at);
+            }
+            EventKind::StreakLost => {
+                let words =
+                    Particle::new(ParticleKind::Words("×1"), RED, feet - Vec2::Y * 36.0, 44);
+                self.particles.push(Particle {
+                    velocity: vec2(-fox.facing, -1.5),
+                    weight: 0.09,
+                    ..words
+                });
             }
             EventKind::ExtraLife => {
                 self.float(ParticleKind::Words("1UP"), LIME, feet - Vec2::Y * 48.0)
@@ -174,7 +200,7 @@ impl Effects {
     }
 
     /// An even ring of sparks.
-    fn sparkle(&mut self, at: Vec2, color: Color, count: u32, speed: f32) {
+    pub fn sparkle(&mut self, at: Vec2, color: Color, count: u32, speed: f32) {
         for spark in 0..count {
             let velocity = Vec2::from_angle(spark as f32 / count as f32 * TAU) * speed;
             self.particles.push(Particle {
@@ -192,8 +218,11 @@ impl Effects {
 #[derive(Clone, Copy, Debug)]
 enum ParticleKind {
     Sprite(Anim),
-    /// A shock that spreads along the ground to this radius.
-    Ring(f32),
+    /// A noise, which spreads to these radii.
+    Ring(Vec2),
+    /// Rings that close in on a spot, to lead the eye there.
+    Spotlight,
+    /// `points` already includes the `multiplier`.
     Points {
         points: u32,
         multiplier: u32,
@@ -235,32 +264,52 @@ impl Particle {
     fn draw(&self, ctx: &DrawContext) {
         let art = ctx.art;
         let at = ctx.to_view(self.at - self.velocity * (1.0 - ctx.blend)).round();
-        let fade = ((self.life - self.age) as f32 / 8.0).min(1.0);
+        let fade = ((self.life - self.age) as f32 / FADE_TICKS as f32).min(1.0);
         let color = self.color.with_alpha(self.color.a * fade);
         // Writing stays whole in view, even for a dog that has left the field.
-        let legible = at.min(ctx.area.size() - vec2(36.0, 16.0)).max(vec2(36.0, 4.0));
+        let legible = at.min(ctx.area.size() - vec2(36.0, 16.0)).max(vec2(44.0, 8.0));
+        let time = self.age as f32 + ctx.blend;
+        // A light line on a dark one reads against any sky.
+        let bold_ring = |radii: Vec2| {
+            art.ring(at, radii - 2.0, INK.with_alpha(color.a * 0.6));
+            art.ring(at, radii - 1.0, color);
+            art.ring(at, radii, color);
+        };
         match self.kind {
             ParticleKind::Sprite(anim) => art.play(anim, self.age, at, SpriteStyle::tinted(color)),
-            ParticleKind::Ring(radius) => {
-                let left = 1.0 - (self.age as f32 + ctx.blend) / self.life as f32;
-                for share in [1.0, 0.7] {
-                    art.ring(at, vec2(1.0, 0.2) * radius * share * (1.0 - left.powi(3)), color);
+            ParticleKind::Ring(radii) => {
+                // It is full grown before it starts to fade.
+                let spread = 1.0 - (1.0 - time / (self.life - FADE_TICKS) as f32).max(0.0).powi(2);
+                bold_ring(radii * spread);
+                art.ring(at, radii * spread * 0.8, color.with_alpha(color.a * 0.5));
+            }
+            ParticleKind::Spotlight => {
+                let left = (1.0 - time / self.life as f32).max(0.0).powi(2);
+                for start in [90.0, 150.0] {
+                    bold_ring(Vec2::splat(14.0 + start * left));
                 }
             }
             ParticleKind::Points { points, multiplier, icon } => {
-                let width = art.text(points, legible, TextStyle::bold(color).centred());
+                let style = TextStyle::bold(color);
+                let style = if multiplier > 1 { style.right() } else { style.centred() };
+                let width = art.text(points / multiplier, legible, style);
                 if let Some(icon) = icon {
+                    let left = if multiplier > 1 { width } else { width / 2.0 };
                     art.frame(
                         icon,
                         0,
-                        legible + vec2(-width / 2.0 - 8.0, 3.0),
+                        legible + vec2(-left - 8.0, 3.0),
                         SpriteStyle::tinted(color),
                     );
                 }
                 if multiplier > 1 {
-                    let size = if self.age < 10 || multiplier > 2 { 2.0 } else { 1.0 };
-                    let style = TextStyle::bold(GOLD.with_alpha(fade)).centred().scaled(size);
-                    art.text(format_args!("×{multiplier}"), legible - Vec2::Y * 10.0 * size, style);
+                    let size = if self.age < 14 { 2.0 } else { 1.0 };
+                    let style = TextStyle::bold(GOLD.with_alpha(fade)).scaled(size);
+                    art.text(
+                        format_args!("×{multiplier}"),
+                        legible + vec2(2.0, 7.0 - 7.0 * size),
+                        style,
+                    );
                 }
             }
             ParticleKind::Words(words) => {

@@ -16,7 +16,7 @@ mod sprites;
 pub use animals::appearance::{Appearance, anim_of};
 pub use camera::{Camera, Viewport};
 pub use lighting::Lighting;
-pub use overlay::hud::{HudTotals, draw_hud};
+pub use overlay::hud::HudTotals;
 pub use overlay::jump_chart::arc_color;
 pub use scene::SceneView;
 pub use scenery::backdrop::draw_meadow;

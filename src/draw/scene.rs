@@ -3,24 +3,27 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::animals::animator::Animator;
 use super::animals::cones::{draw_cones, may_see_into_view};
-use super::animals::exits::Exits;
-use super::animals::signs::{draw_paranoia, draw_sign};
+use super::animals::exits::{Exits, is_indoors};
+use super::animals::route::RouteTrail;
+use super::animals::signs::{draw_hare_signs, draw_noticed, draw_sign};
 use super::camera::{Camera, Viewport};
 use super::context::{DRAW_LIMIT, DrawContext};
 use super::effects::Effects;
 use super::lighting::Lighting;
-use super::overlay::hud::carrots_eaten;
-use super::overlay::markers::draw_marker;
+use super::overlay::hud::{Hud, HudTotals};
+use super::overlay::markers::draw_markers;
+use super::palette::GOLD;
 use super::scenery::ambience::{draw_foreground, draw_small_life, draw_verge};
 use super::scenery::backdrop::draw_backdrop;
 use super::scenery::bush::Stir;
 use super::scenery::ground::{Ground, draw_walls};
 use super::scenery::landmarks::draw_landmarks;
 use super::scenery::noise::noise;
+use super::scenery::pennant::Pennant;
 use super::scenery::pits::Pits;
 use super::scenery::platforms::draw_supports;
 use super::scenery::props::Props;
@@ -28,7 +31,7 @@ use super::scenery::theme::Theme;
 use super::sprites::art::Art;
 use super::sprites::canvas::MAX_VIEW_SIDE;
 use crate::sim::data::{Body, Bounds, Event, EventKind, Field, Id, Kind, State};
-use crate::sim::minds::Hare;
+use crate::sim::minds::{Hare, Quarry};
 use crate::sim::rules::World;
 use crate::sim::space::Stage;
 
@@ -57,8 +60,9 @@ pub struct SceneView {
     exits: Exits,
     props: Props,
     pits: Pits,
-    /// Remembered, so that carrots do not grow back when the hare is gone.
-    carrots_eaten: usize,
+    pennant: Pennant,
+    route: RouteTrail,
+    hud: Hud,
     ground: Option<Ground>,
     /// Scratch space for each frame.
     bodies: Vec<Body>,
@@ -87,7 +91,9 @@ impl SceneView {
             exits: Exits::default(),
             props: Props::new(&world.stage.field),
             pits: Pits::new(&world.stage.field),
-            carrots_eaten: carrots_eaten(world),
+            pennant: Pennant::new(world),
+            route: RouteTrail::default(),
+            hud: Hud::new(world),
             ground: None,
             bodies: Vec::with_capacity(64),
             outline: Vec::with_capacity(256),
@@ -100,7 +106,9 @@ impl SceneView {
         self.animators.clear();
         self.effects = Effects::new();
         self.exits = Exits::default();
-        self.carrots_eaten = carrots_eaten(world);
+        self.pennant = Pennant::new(world);
+        self.route.follow(world);
+        self.hud = Hud::new(world);
     }
 
     /// Call it after each step of the world, with that step's events.
@@ -113,26 +121,35 @@ impl SceneView {
         self.camera.follow(world);
         self.effects.tick();
         self.exits.tick();
-        self.carrots_eaten = self.carrots_eaten.max(carrots_eaten(world));
+        self.route.follow(world);
+        self.hud.follow(world);
+        if let Some(tip) = self.pennant.follow(world) {
+            self.effects.sparkle(tip, GOLD, 7, 1.6);
+        }
 
         let surroundings = Bounds::around(fox.feet, Vec2::splat(MAX_VIEW_SIDE));
         let is_near = |point: Vec2| surroundings.overlaps(Bounds::between(point, point));
         let in_view = self.area.grown(Vec2::splat(SPRITE_REACH));
+        world.for_each_body(|body| {
+            if is_near(body.feet) {
+                self.animators.entry(body.id).or_insert_with(|| (Animator::new(body), 0));
+            }
+        });
         for event in events.iter().filter(|event| is_near(event.at)) {
             if let Some((animator, _)) = self.animators.get_mut(&event.id) {
                 animator.react(event.kind);
             }
-            let scored = matches!(event.kind, EventKind::Scored { .. });
-            if scored || event.id == fox.id || in_view.overlaps(Bounds::between(event.at, event.at))
+            let carries = matches!(event.kind, EventKind::Scored { .. } | EventKind::Thumped);
+            if carries
+                || event.id == fox.id
+                || in_view.overlaps(Bounds::between(event.at, event.at))
             {
                 self.effects.react(event, &world.stage, self.pits.water_level, &fox);
                 self.exits.react(event, &world.stage.field);
             }
         }
         world.for_each_body(|body| {
-            if is_near(body.feet) {
-                let entry =
-                    self.animators.entry(body.id).or_insert_with(|| (Animator::new(body), 0));
+            if let Some(entry) = self.animators.get_mut(&body.id).filter(|_| is_near(body.feet)) {
                 entry.0.act_out_deeds(body, events);
                 entry.0.tick(body, &world.stage.terrain);
                 entry.1 = self.ticks;
@@ -166,7 +183,8 @@ impl SceneView {
         draw_supports(ctx);
         self.pits.draw_shade(ctx);
         draw_small_life(ctx);
-        self.props.draw_back(ctx, self.carrots_eaten, stir);
+        self.pennant.draw(ctx);
+        self.props.draw_back(ctx, world, self.hud.carrots_eaten, stir);
         self.draw_bodies(ctx, world, true);
         self.props.draw_front(ctx, stir);
         self.exits.draw(ctx);
@@ -174,13 +192,29 @@ impl SceneView {
         self.ground.get_or_insert_with(Ground::new).draw(ctx);
         draw_foreground(ctx);
         self.draw_sights(ctx, world);
+        self.route.draw(ctx);
         self.effects.draw(ctx);
+        draw_hare_moods(ctx, world);
         self.draw_bodies(ctx, world, false);
         draw_walls(ctx);
         self.draw_signs(ctx, world);
         let [left, right] = self.side_margins;
         let clear = Bounds { min: vec2(left, 0.0), max: view - vec2(right, self.bottom_margin) };
-        draw_marker(ctx, world, clear);
+        draw_markers(ctx, world, self.route.goal, clear);
+    }
+
+    /// Draws the score and the rest along the top of `area`, over the last frame.
+    pub fn draw_hud(&self, art: &Art, area: Rect, world: &World, totals: HudTotals) {
+        self.hud.draw(art, area, world, totals, |group| self.clearance(group));
+    }
+
+    /// How far a part of the last frame is from the middle of the nearest animal, so that whatever
+    /// is drawn there can fade rather than hide it.
+    pub fn clearance(&self, part: Rect) -> f32 {
+        let animals = self.bodies.iter().filter(|body| body.kind != Kind::Barrel);
+        let middles = animals.map(|body| self.to_view(body.centre()));
+        let distance = |at: Vec2| at.distance(at.clamp(part.point(), part.point() + part.size()));
+        middles.map(distance).fold(f32::INFINITY, f32::min)
     }
 
     /// Draws the fox again, over whatever has been drawn since the last frame.
@@ -227,6 +261,7 @@ impl SceneView {
         if new_field || old.terrain != new.terrain || old.sight != new.sight {
             self.ground.iter_mut().for_each(Ground::forget);
         }
+        self.route = RouteTrail::default();
         self.stage = world.stage.clone();
     }
 
@@ -234,7 +269,7 @@ impl SceneView {
     fn gather_bodies(&mut self, ctx: &DrawContext, world: &World) {
         self.bodies.clear();
         world.for_each_body(|body| {
-            let gone = ctx.stage.is_in_pit(body) || self.exits.is_indoors(body);
+            let gone = ctx.stage.is_in_pit(body) || is_indoors(body, world);
             if ctx.shows(body.feet, SPRITE_REACH) && !gone {
                 self.bodies.push(*body);
             }
@@ -260,24 +295,30 @@ impl SceneView {
 
     fn draw_sights(&mut self, ctx: &DrawContext, world: &World) {
         let mut bodies = world.entities.query::<&Body>();
-        let shown = |body: &&Body| may_see_into_view(ctx, body) && !self.exits.is_indoors(body);
+        let shown = |body: &&Body| may_see_into_view(ctx, body) && !is_indoors(body, world);
         for body in bodies.iter().filter(shown).take(DRAW_LIMIT) {
             draw_cones(ctx, body, &mut self.outline);
         }
     }
 
     fn draw_signs(&self, ctx: &DrawContext, world: &World) {
+        let fox = world.fox();
         for body in &self.bodies {
             draw_sign(ctx, body, &self.animator(body));
+            draw_noticed(ctx, body, &self.animator(body), &fox);
         }
-        let mut hares = world.entities.query::<(&Body, &Hare)>();
-        let shown = |(body, _): &(&Body, &Hare)| {
-            let blank = body.state == State::Stunned || self.exits.is_indoors(body);
-            ctx.shows(body.feet, SPRITE_REACH) && !blank
-        };
-        for (body, hare) in hares.iter().filter(shown).take(DRAW_LIMIT) {
-            draw_paranoia(ctx, body, hare.paranoia);
-        }
+    }
+}
+
+/// They go behind the fox, which comes down through them.
+fn draw_hare_moods(ctx: &DrawContext, world: &World) {
+    let mut hares = world.entities.query::<(&Body, &Hare, &Quarry)>();
+    let shown = |(body, ..): &(&Body, &Hare, &Quarry)| {
+        let blank = body.state == State::Stunned || is_indoors(body, world);
+        ctx.shows(body.feet, SPRITE_REACH) && !blank
+    };
+    for (body, hare, quarry) in hares.iter().filter(shown).take(DRAW_LIMIT) {
+        draw_hare_signs(ctx, body, hare.paranoia, quarry);
     }
 }
 
@@ -285,4 +326,26 @@ impl SceneView {
 fn backdrop_offset(field: &Field) -> f32 {
     let luck = field.name.bytes().fold(0.0, |luck, byte| noise(byte.into(), luck as i32, 50) * 1e4);
     luck.round()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{SceneView, is_indoors};
+    use crate::draw::fixture::hare_field;
+    use crate::sim::data::Buttons;
+    use crate::sim::rules::World;
+
+    #[test]
+    fn after_a_lost_life_the_carrots_grow_back_and_the_hare_comes_out_of_its_burrow() {
+        let mut world = hare_field(0.0);
+        let mut scene = SceneView::new(&world);
+        let mut step = |world: &mut World| {
+            world.step(Buttons::default());
+            scene.tick(world, &world.events);
+            (scene.hud.carrots_eaten > 0, is_indoors(&world.bodies()[1], world))
+        };
+        assert!((0..3600).any(|_| step(&mut world) == (true, true)));
+        world.revive();
+        assert_eq!(step(&mut world), (false, false));
+    }
 }

@@ -55,8 +55,7 @@ impl Screen for PlayScreen {
             banner(art, frame, playthrough);
         }
         if playthrough.shows_touch_buttons(frame) {
-            let fox = playthrough.scene.to_view(world.fox().centre());
-            ui::touch_buttons(art, &frame.touch_layout, frame.held, fox);
+            ui::touch_buttons(art, &frame.touch_layout, frame.held, &playthrough.scene);
         }
     }
 

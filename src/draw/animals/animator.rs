@@ -6,6 +6,7 @@ use macroquad::math::{FloatExt, Vec2, Vec4, vec2};
 use super::appearance::{Appearance, pose_of};
 use super::pose::{LastEvent, Playback};
 use crate::draw::context::DrawContext;
+use crate::draw::palette::WHITE;
 use crate::draw::sprites::anim::Anim;
 use crate::draw::sprites::art::SpriteStyle;
 use crate::sim::data::{Body, Event, EventKind, Kind, State};
@@ -21,6 +22,10 @@ pub struct Animator {
     pub last: LastEvent,
     /// Ticks since the body's state changed.
     pub state_age: u32,
+    /// Ticks since it noticed the fox.
+    pub noticed_age: u32,
+    /// Grows to 1 as it comes out of a warren, or back from a lost life.
+    size: f32,
     state: State,
     anim: Anim,
     anim_age: u32,
@@ -41,6 +46,8 @@ impl Animator {
         Self {
             last,
             state_age: age,
+            noticed_age: u32::MAX,
+            size: 1.0,
             state,
             anim,
             anim_age: age,
@@ -57,12 +64,25 @@ impl Animator {
             EventKind::Thudded
             | EventKind::Pounced
             | EventKind::Frightened
+            | EventKind::Hit
             | EventKind::Stunned => 0.36,
+            EventKind::Thumped | EventKind::Dodged => 0.24,
             EventKind::Appeared => -0.5,
             _ => self.squash,
         };
-        let fleeting =
-            matches!(kind, EventKind::Scored { .. } | EventKind::ExtraLife | EventKind::Rustled);
+        match kind {
+            EventKind::Noticed => self.noticed_age = 0,
+            EventKind::Appeared => self.size = 0.2,
+            _ => {}
+        }
+        let fleeting = matches!(
+            kind,
+            EventKind::Scored { .. }
+                | EventKind::ExtraLife
+                | EventKind::Rustled
+                | EventKind::Noticed
+                | EventKind::StreakLost
+        ) || self.last.within(EventKind::Hit, 1);
         // A fox that has won cheers whenever it stands still.
         if !fleeting && self.last.kind != Some(EventKind::Cleared) {
             self.last = LastEvent { kind: Some(kind), age: 0 };
@@ -84,6 +104,8 @@ impl Animator {
         self.state_age = if body.state == self.state { self.state_age + 1 } else { 0 };
         (self.anim, self.state) = (anim, body.state);
         self.last.age += 1;
+        self.noticed_age = self.noticed_age.saturating_add(1);
+        self.size = (self.size + 0.08).min(1.0);
         // Every stride's length divides this, so wrapping round skips no frame.
         self.travelled = (self.travelled + (body.feet.x - body.previous.x).abs()) % 1440.0;
         self.squash *= 0.8;
@@ -98,7 +120,7 @@ impl Animator {
         let tint = Color::from_vec(ctx.body_light(feet).to_vec() * shade);
         let out_of_pit = 1.0 - (feet.y - ctx.stage.field.size.y) / body.size.y;
         let style = SpriteStyle {
-            scale: vec2((1.0 + self.squash) * body.facing, 1.0 - self.squash),
+            scale: vec2((1.0 + self.squash) * body.facing, 1.0 - self.squash) * self.size,
             tint: tint.with_alpha(tint.a * opacity * out_of_pit.clamp(0.0, 1.0)),
             // In steps, so that the outline does not crawl.
             slope: (self.slope * 8.0).round() / 8.0,
@@ -108,6 +130,18 @@ impl Animator {
             Playback::Stride(length) => (self.travelled / length) as usize,
             Playback::Progress(share) => (share.min(0.99) * ctx.art.frames(anim) as f32) as usize,
         };
+        if body.state == State::Bolt {
+            // A blur of afterimages: there is nothing here to land on.
+            for (lag, alpha) in [(12.0, 0.2), (8.0, 0.35), (4.0, 0.55)] {
+                let at = ctx.to_view(feet + (body.previous - body.feet) * lag);
+                ctx.art.frame(
+                    anim,
+                    frame,
+                    at,
+                    SpriteStyle { tint: WHITE.with_alpha(alpha), ..style },
+                );
+            }
+        }
         ctx.art.frame(anim, frame, ctx.to_view(feet), style);
     }
 }

@@ -122,14 +122,14 @@ mod tests {
     #[test]
     fn each_state_has_a_drawn_pose_of_its_own() {
         use State::{
-            Bitten, Chase, Cower, Dither, Diving, Eat, Flee, Free, Frightened, Graze, Hidden,
-            Hunted, Rolling, Search, Sleep, Slowed, Standing, Stunned, Toppled, Travel, Twitch,
-            Wake, Wander,
+            Bitten, Chase, Cower, Crouch, Dither, Diving, Eat, Flee, Free, Frightened, Graze,
+            Hidden, Hunted, Rolling, Search, Sleep, Slowed, Standing, Stunned, Toppled, Travel,
+            Twitch, Wake, Wander,
         };
         let states: [(Kind, &[State]); 5] = [
             (Kind::Fox, &[Free, Hidden, Diving, Slowed, Bitten]),
             (Kind::Rabbit, &[Wander, Twitch, Graze, Flee, Cower]),
-            (Kind::Dog, &[Wander, Twitch, Sleep, Wake, Chase, Search, Frightened]),
+            (Kind::Dog, &[Wander, Twitch, Sleep, Wake, Crouch, Chase, Search, Frightened]),
             (Kind::Hare, &[Travel, Dither, Hunted, Eat, Stunned]),
             (Kind::Barrel, &[Standing, Rolling, Toppled]),
         ];

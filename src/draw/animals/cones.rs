@@ -38,8 +38,10 @@ pub fn draw_cones(ctx: &DrawContext, body: &Body, outline: &mut Vec<Vec2>) {
 
 fn colors(body: &Body) -> (Color, Color) {
     match body.state {
-        State::Chase | State::Search => (RED.with_alpha(0.36), GOLD.with_alpha(0.9)),
-        State::Flee | State::Cower | State::Frightened => {
+        State::Crouch | State::Chase | State::Search => {
+            (RED.with_alpha(0.36), GOLD.with_alpha(0.9))
+        }
+        State::Flee | State::Cower | State::Frightened | State::Bolt => {
             (CREAM.with_alpha(0.07), CREAM.with_alpha(0.26))
         }
         _ => Appearance::of(body.kind).cone,

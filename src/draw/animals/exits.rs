@@ -6,6 +6,8 @@ use super::appearance::{Appearance, ExitStyle};
 use crate::draw::context::DrawContext;
 use crate::draw::sprites::art::SpriteStyle;
 use crate::sim::data::{Body, Event, EventKind, Field, Kind};
+use crate::sim::minds::Hare;
+use crate::sim::rules::World;
 
 const TICKS: u32 = 22;
 /// In pixels a tick.
@@ -20,8 +22,6 @@ const TOSS_TICKS: u32 = 56;
 #[derive(Default)]
 pub struct Exits {
     under_way: Vec<Exit>,
-    /// A hare's getting home. The rules leave it standing at the door.
-    homecoming: Option<Event>,
 }
 
 struct Exit {
@@ -48,19 +48,11 @@ impl Exits {
             let heading = (event.at.x - field.size.x / 2.0).signum();
             self.under_way.push(Exit { style, feet: event.at, heading, age: 0 });
         }
-        if event.kind == EventKind::Escaped {
-            self.homecoming = Some(*event);
-        }
     }
 
     pub fn tick(&mut self) {
         self.under_way.iter_mut().for_each(|exit| exit.age += 1);
         self.under_way.retain(|exit| exit.age < exit.length());
-    }
-
-    /// Whether this is a hare that has gone down its burrow, and is not to be drawn.
-    pub fn is_indoors(&self, body: &Body) -> bool {
-        self.homecoming.is_some_and(|home| home.id == body.id && home.at.distance(body.feet) < 24.0)
     }
 
     /// Goes behind the ground, which hides an animal as it sinks.
@@ -78,4 +70,14 @@ impl Exits {
             ctx.art.play(pose, age, ctx.to_view(feet + offset), style);
         }
     }
+}
+
+/// Whether this is a hare that has gone down its burrow. The rules leave it standing at the door.
+pub fn is_indoors(body: &Body, world: &World) -> bool {
+    let field = &world.stage.field;
+    let is_home =
+        |(other, hare): (&Body, &Hare)| other.id == body.id && hare.goal > field.carrots.len();
+    body.kind == Kind::Hare
+        && field.burrow.is_some_and(|door| (door.x - body.feet.x).abs() < 24.0)
+        && world.entities.query::<(&Body, &Hare)>().iter().any(is_home)
 }

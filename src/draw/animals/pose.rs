@@ -56,6 +56,7 @@ pub fn rabbit(body: &Body, last: LastEvent) -> (Anim, Playback) {
     match body.state {
         _ if last.within(EventKind::Alerted, 10) => timed(anim::RABBIT_STARTLE),
         _ if !body.grounded => airborne(body, anim::RABBIT_RISE, anim::RABBIT_FALL),
+        _ if last.within(EventKind::Thumped, 12) => timed(anim::RABBIT_THUMP),
         State::Twitch => timed(anim::RABBIT_TWITCH),
         State::Graze => timed(anim::RABBIT_GRAZE),
         State::Cower => timed(anim::RABBIT_COWER),
@@ -78,6 +79,8 @@ pub fn dog(body: &Body, last: LastEvent) -> (Anim, Playback) {
         State::Wake => timed(anim::DOG_WAKE),
         State::Twitch => timed(anim::DOG_TWITCH),
         State::Search => timed(anim::DOG_SEARCH),
+        State::Crouch => timed(anim::DOG_CROUCH),
+        State::Investigate if moving(body) => (anim::DOG_WALK, Playback::Stride(5.0)),
         State::Chase if !moving(body) => timed(anim::DOG_BITE),
         State::Chase if last.within(EventKind::Barked, 14) => (anim::DOG_BARK, GALLOP),
         State::Chase => (anim::DOG_CHASE, GALLOP),
@@ -89,13 +92,14 @@ pub fn dog(body: &Body, last: LastEvent) -> (Anim, Playback) {
 pub fn hare(body: &Body, last: LastEvent) -> (Anim, Playback) {
     match body.state {
         State::Stunned => timed(anim::HARE_STUNNED),
+        _ if last.within(EventKind::Hit, 6) => timed(anim::HARE_STUNNED),
         _ if body.mantle.is_some() => mantle(body, anim::HARE_VAULT, anim::HARE_CLIMB),
         _ if !body.grounded => airborne(body, anim::HARE_RISE, anim::HARE_FALL),
         _ if last.within(EventKind::Knocked, 12) => timed(anim::HARE_KICK),
         State::Eat => timed(anim::HARE_EAT),
         State::Dither => timed(anim::HARE_DITHER),
         _ if !moving(body) => timed(anim::HARE_IDLE),
-        State::Hunted => (anim::HARE_SPRINT, Playback::Stride(5.0)),
+        State::Hunted | State::Bolt => (anim::HARE_SPRINT, Playback::Stride(5.0)),
         _ => (anim::HARE_TRAVEL, Playback::Stride(5.0)),
     }
 }

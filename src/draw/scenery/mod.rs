@@ -6,6 +6,7 @@ pub mod bush;
 pub mod ground;
 pub mod landmarks;
 pub mod noise;
+pub mod pennant;
 pub mod pits;
 pub mod platforms;
 pub mod props;

@@ -7,12 +7,15 @@ use crate::draw::context::{DRAW_LIMIT, DrawContext};
 use crate::draw::lighting::LAMPLIGHT;
 use crate::draw::sprites::anim;
 use crate::draw::sprites::art::SpriteStyle;
-use crate::sim::data::{Bounds, Field};
+use crate::sim::data::{Bounds, Field, ticks};
+use crate::sim::rules::World;
 use crate::sim::space::{COARSE_CELL, StaticGrid};
 
 /// No prop reaches further from its foot, nor a bush from its rectangle.
 const OVERHANG: Vec2 = vec2(24.0, 52.0);
 const FLAME_HEIGHT: f32 = 28.0;
+/// A warren shakes for this long before a rabbit comes out.
+const STIR_TICKS: u32 = 40;
 
 #[derive(Clone, Copy)]
 enum Prop {
@@ -47,7 +50,13 @@ impl Props {
     }
 
     /// All that goes behind a hidden animal.
-    pub fn draw_back(&mut self, ctx: &DrawContext, carrots_eaten: usize, stir: Stir) {
+    pub fn draw_back(
+        &mut self,
+        ctx: &DrawContext,
+        world: &World,
+        carrots_eaten: usize,
+        stir: Stir,
+    ) {
         let area = ctx.area.grown(OVERHANG);
         let near = self.index.within(area).copied();
         self.in_view.clear();
@@ -66,7 +75,10 @@ impl Props {
                     continue;
                 }
                 Prop::Lantern => anim::LANTERN_OUT,
-                Prop::Warren => anim::WARREN,
+                Prop::Warren => {
+                    draw_warren(ctx, bounds.min, world);
+                    continue;
+                }
                 Prop::Burrow => anim::BURROW,
                 Prop::Carrots(order) if order < carrots_eaten => anim::CARROTS_EATEN,
                 Prop::Carrots(_) => anim::CARROTS,
@@ -88,6 +100,17 @@ impl Props {
     fn props_in_view(&self) -> impl Iterator<Item = (Prop, Bounds)> {
         self.in_view.iter().map(|&prop| self.props[prop as usize])
     }
+}
+
+fn draw_warren(ctx: &DrawContext, foot: Vec2, world: &World) {
+    let mut absent = world.progress.absent.iter();
+    let inside = absent.find(|rabbit| rabbit.shelter.is_some_and(|(_, warren)| warren == foot));
+    let stay = ticks(ctx.stage.tuning.rabbit.hide_time);
+    let stirs = inside.is_some_and(|rabbit| world.tick - rabbit.since + STIR_TICKS > stay);
+    let shake = if stirs { [-1.0, 0.0, 1.0, 0.0][ctx.ticks as usize / 2 % 4] } else { 0.0 };
+    let picture = if inside.is_some() { anim::WARREN_OCCUPIED } else { anim::WARREN };
+    let style = SpriteStyle::tinted(ctx.body_light(foot));
+    ctx.art.play(picture, ctx.ticks, ctx.to_view(foot) + Vec2::X * shake, style);
 }
 
 fn draw_lit_lantern(ctx: &DrawContext, foot: Vec2) {

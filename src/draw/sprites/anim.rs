@@ -111,6 +111,8 @@ pub const BURROW: Anim = still(SpriteSheet::Props, 5);
 pub const WARREN: Anim = still(SpriteSheet::Props, 6);
 pub const LANTERN: Anim = looped(SpriteSheet::Props, 7, 12);
 pub const LANTERN_OUT: Anim = still(SpriteSheet::Props, 8);
+pub const WARREN_OCCUPIED: Anim = looped(SpriteSheet::Props, 9, 14);
+pub const PENNANT: Anim = looped(SpriteSheet::Props, 10, 8);
 
 // Everything from here on is placed by its centre.
 pub const SIGN_ALERT: Anim = once(SpriteSheet::Signs, 0, 3);
@@ -121,6 +123,11 @@ pub const SIGN_SWEAT: Anim = looped(SpriteSheet::Signs, 4, 6);
 pub const SIGN_STARS: Anim = looped(SpriteSheet::Signs, 5, 7);
 pub const SIGN_POINTER: Anim = still(SpriteSheet::Signs, 6);
 pub const SIGN_BARK: Anim = looped(SpriteSheet::Signs, 7, 5);
+pub const SIGN_SHIELD: Anim = looped(SpriteSheet::Signs, 8, 8);
+/// From the largest to the smallest.
+pub const ROUTE_DOT: Anim = still(SpriteSheet::Signs, 9);
+pub const PAW: Anim = still(SpriteSheet::Signs, 10);
+pub const HOME: Anim = still(SpriteSheet::Signs, 11);
 
 pub const FUR_PUFF: Anim = once(SpriteSheet::Effects, 0, 4);
 pub const DUST: Anim = once(SpriteSheet::Effects, 1, 4);

@@ -23,7 +23,7 @@ pub struct Hare {
     pub route: Route,
     /// Where it takes the fox to be.
     fox: Option<Vec2>,
-    flight: Option<Flight>,
+    pub flight: Option<Flight>,
     was_hunted: bool,
     /// Still sliding away from its waypoint, after a fast landing or a turn.
     skidding: bool,
@@ -270,9 +270,13 @@ impl Hare {
         }
     }
 
+    pub fn threat(&self, body: &Body) -> Threat {
+        Threat { paranoia: self.paranoia, hare: body.feet, fox: self.fox }
+    }
+
     fn choose_route(&mut self, body: &Body, from: Node, goal: Option<Node>, ctx: &AiContext) {
         let Some(goal) = goal else { return };
-        let threat = Threat { paranoia: self.paranoia, hare: body.feet, fox: self.fox };
+        let threat = self.threat(body);
         let roll = ctx.rng.roll(body.id, RngStream::Waypoint);
         self.route.choose([from, goal], ctx.stage.waypoints(), threat, roll, &ctx.tuning.hare);
     }

@@ -124,16 +124,20 @@ impl World {
         totals.into_iter().chain(bodies).fold(0, |sum, word| mix(sum ^ u64::from(word)))
     }
 
+    /// Where in its last bush the fox would return. `None` is the start.
+    pub fn return_point(&self) -> Option<Vec2> {
+        let (feet, reach) = (self.progress.checkpoint?.feet, self.stage.reach());
+        // A bush from which there is no way back would trap the fox for good.
+        (reach.zone_at(feet) == reach.start_zone()).then_some(feet)
+    }
+
     /// Returns the fox to its last bush, briefly safe, with all that it has caught. The hare and
     /// the dogs go back to their starts, or its head start or their lying in wait would cost a
     /// second life.
     pub fn revive(&mut self) {
         self.progress.outcome = Outcome::Running;
         self.progress.scoreboard.chain = 0;
-        let (start, reach) = (*self.stage.field.fox(), self.stage.reach());
-        // A bush from which there is no way back would trap the fox for good.
-        let is_safe = |feet: &Vec2| reach.zone_at(*feet) == reach.start_zone();
-        let bush = self.progress.checkpoint.map(|checkpoint| checkpoint.feet).filter(is_safe);
+        let (start, bush) = (*self.stage.field.fox(), self.return_point());
         self.reset(self.fox, Spawn { feet: bush.unwrap_or(start.feet), ..start });
         let safe = ticks(self.stage.tuning.fox.safe_time);
         self.entities.get::<&mut Fox>(self.fox).expect("the fox is never despawned").safe = safe;
