@@ -35,6 +35,30 @@ fn play(world: &mut World, random: Random, ticks: usize, mut check: impl FnMut(&
     }
 }
 
+/// None turns four times within a third of a second.
+fn assert_no_animal_shivers(seed: u64) {
+    let random = Random::new(seed);
+    let mut play = random.scene_with_hare(pinned()).play();
+    let mut turns: HashMap<Id, Vec<u32>> = HashMap::new();
+    for buttons in random.buttons().take(3000) {
+        let before = play.world.bodies();
+        let tick = play.hold(buttons, 1).world.tick;
+        for body in play.world.bodies().iter().filter(|body| body.kind != Kind::Fox) {
+            if before.iter().any(|old| old.id == body.id && old.facing != body.facing) {
+                let turns = turns.entry(body.id).or_default();
+                turns.push(tick);
+                let lately = turns.iter().filter(|&&turn| tick - turn < 20).count();
+                assert!(lately < 4, "{body:?} {turns:?}");
+            }
+        }
+        if !play.world.progress.is_running() {
+            play.world.revive();
+            // Being put back at its start is no turn.
+            turns.clear();
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(cases(300))]
 
@@ -97,24 +121,7 @@ proptest! {
 
     #[test]
     fn no_animal_shivers_from_side_to_side(seed: u64) {
-        let random = Random::new(seed);
-        let mut play = random.scene(pinned()).play();
-        let mut turns: HashMap<Id, Vec<u32>> = HashMap::new();
-        for buttons in random.buttons().take(3000) {
-            let before = play.world.bodies();
-            let tick = play.hold(buttons, 1).world.tick;
-            for body in play.world.bodies().iter().filter(|body| body.kind != Kind::Fox) {
-                if before.iter().any(|old| old.id == body.id && old.facing != body.facing) {
-                    let turns = turns.entry(body.id).or_default();
-                    turns.push(tick);
-                    let lately = turns.iter().filter(|&&turn| tick - turn < 20).count();
-                    prop_assert!(lately < 4, "{body:?} {turns:?}");
-                }
-            }
-            if !play.world.progress.is_running() {
-                play.world.revive();
-            }
-        }
+        assert_no_animal_shivers(seed);
     }
 
     #[test]
@@ -126,4 +133,9 @@ proptest! {
         }
         prop_assert!(play.fox().feet.x > WIDTH - 100.0, "{:?}", play.fox());
     }
+}
+
+#[test]
+fn neither_a_dog_over_its_planned_jump_nor_a_hare_among_close_waypoints_shivers() {
+    [195, 266, 467, 811, 1336].into_iter().for_each(assert_no_animal_shivers);
 }

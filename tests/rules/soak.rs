@@ -4,8 +4,9 @@
 
 use macroquad::math::vec2;
 use pounce::formats::{Settings, built_in_fields};
-use pounce::sim::data::{Field, Kind, Tuning};
+use pounce::sim::data::{Body, Field, Kind, Tuning};
 use pounce::sim::rules::{Outcome, World};
+use pounce::sim::space::place;
 
 use crate::scene::{GROUND, Random, Scene, WIDTH, pinned};
 use crate::watchdog::Watchdog;
@@ -14,7 +15,11 @@ use crate::watchdog::Watchdog;
 fn soak(scene: Scene, random: Random, length: usize, hare_has_a_way: bool) {
     let mut world = scene.world();
     let mut watchdog = Watchdog::new(&world, hare_has_a_way);
+    let luck = Random::new(world.seed);
     for buttons in random.buttons().take(length) {
+        if luck.chance(0.002) {
+            drop_fox_on_hare(&mut world, &mut watchdog);
+        }
         world.step(buttons);
         watchdog.check(&world);
         match world.progress.outcome {
@@ -29,6 +34,18 @@ fn soak(scene: Scene, random: Random, length: usize, hare_has_a_way: bool) {
             }
         }
     }
+}
+
+/// Random buttons seldom land a pounce on a hare, and so would never make one bolt or dodge.
+fn drop_fox_on_hare(world: &mut World, watchdog: &mut Watchdog) {
+    let Some(hare) = world.bodies().into_iter().find(|body| body.kind == Kind::Hare) else {
+        return;
+    };
+    let mut bodies = world.entities.query_mut::<&mut Body>().into_iter();
+    let fox = bodies.find(|body| body.kind == Kind::Fox).unwrap();
+    (fox.feet, fox.velocity) = (hare.feet - vec2(0.0, hare.size.y), vec2(0.0, 60.0));
+    place(fox, &world.stage.terrain);
+    watchdog.forget(fox.id);
 }
 
 /// `tuning`, but with all that decides where a hare can go taken from `designed_for`.
@@ -59,7 +76,11 @@ fn soak_rubble(games: u64, length: usize) {
     for seed in 0..games {
         println!("seed {seed}");
         let random = Random::new(seed);
-        soak(random.scene_with_hare(random.tuning()), random, length, false);
+        let mut scene = random.scene_with_hare(random.tuning());
+        // Where the rabbits start, so that some are passed.
+        scene.field.warrens =
+            scene.field.spawns_of(Kind::Rabbit).map(|it| it.feet).take(2).collect();
+        soak(scene, random, length, false);
     }
 }
 
@@ -72,6 +93,7 @@ fn soak_countryside(games: u64, length: usize) {
         let mut scene = Scene::empty().with(Kind::Hare, 50.0, GROUND).seed(seed);
         scene.tuning = with_hare_reach_of(pinned(), random.tuning());
         scene.field.spawns[1].paranoia = random.pick(&[0.0, 0.5, 1.0]);
+        scene.field.spawns[1].pounces = 3;
         scene.field.pieces.extend(random.countryside(WIDTH, GROUND));
         scene.field.carrots = vec![vec2(WIDTH - 80.0, GROUND), vec2(80.0, GROUND)];
         scene.field.burrow = Some(vec2(WIDTH - 40.0, GROUND));

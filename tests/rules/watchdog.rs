@@ -32,18 +32,28 @@ impl Watchdog {
     /// Forgets the past of each body that has just been put in its place.
     pub fn forget_respawned(&mut self, world: &World) {
         for event in world.events.iter().filter(|event| event.kind == EventKind::Appeared) {
-            self.histories.remove(&event.id);
+            self.forget(event.id);
         }
+    }
+
+    pub fn forget(&mut self, id: Id) {
+        self.histories.remove(&id);
     }
 
     pub fn check(&mut self, world: &World) {
         let tuning = &world.stage.tuning;
+        // A rabbit comes out of a warren under the id that it went in with.
+        self.forget_respawned(world);
+        let thumped = world.events.iter().any(|event| event.kind == EventKind::Thumped);
         for (body, awareness) in world.entities.query::<(&Body, Option<&Awareness>)>().iter() {
             assert!(body.feet.is_finite() && body.velocity.is_finite(), "not finite: {body:?}");
             assert!(self.solid.depth(body) <= SKIN, "inside terrain: {body:?}");
             let history = self.histories.entry(body.id).or_default();
             for event in world.events.iter().filter(|event| event.id == body.id) {
                 history.note(event.kind);
+            }
+            if thumped && body.state == State::Investigate {
+                history.state = None;
             }
             history.check_state(body, tuning, self.hare_has_a_way);
             history.check_flight(body, tuning);
@@ -61,13 +71,16 @@ impl Watchdog {
     }
 }
 
-/// Each rabbit and hare is in play, caught, or waiting to be replaced.
+/// Each rabbit and hare is in play, caught, or due back in time.
 fn check_quarry_count(world: &World) {
     let is_quarry = |kind: Kind| matches!(kind, Kind::Rabbit | Kind::Hare);
     let placed = world.stage.field.spawns.iter().filter(|spawn| is_quarry(spawn.kind)).count();
     let in_play = world.bodies().iter().filter(|body| is_quarry(body.kind)).count();
     let (caught, waiting) =
         (world.progress.scoreboard.caught as usize, world.progress.absent.len());
+    let rabbit = &world.stage.tuning.rabbit;
+    let longest = ticks(rabbit.hide_time.max(rabbit.replace_time));
+    assert!(world.progress.absent.iter().all(|it| world.tick - it.since <= longest), "never back");
     assert_eq!(in_play + caught + waiting, placed, "a rabbit or hare is missing");
 }
 
@@ -101,6 +114,7 @@ impl BodyHistory {
         match event {
             // Each of these starts a state's time again.
             EventKind::Knocked | EventKind::Stunned | EventKind::Tripped => self.state = None,
+            EventKind::Alerted | EventKind::Hit | EventKind::Dodged => self.state = None,
             EventKind::Jumped | EventKind::Pounced | EventKind::Bitten => self.ticks_in_air = 0,
             EventKind::Ate => (self.meals, self.journey) = (self.meals + 1, HareJourney::default()),
             _ => {}
@@ -112,8 +126,9 @@ impl BodyHistory {
         if self.state.replace(body.state) != Some(body.state) {
             self.ticks_in_state = 0;
         }
-        // These two wait for a landing, and `check_flight` limits the wait.
-        let waits = !body.grounded && matches!(body.state, State::Cower | State::Diving);
+        // These wait for a landing, and `check_flight` limits the wait.
+        let waits = !body.grounded
+            && matches!(body.state, State::Cower | State::Diving | State::Investigate);
         self.ticks_in_state += u32::from(!waits);
         let limit = match body.state {
             State::Twitch => tuning.animals.twitch_time,
@@ -121,6 +136,9 @@ impl BodyHistory {
             State::Cower => tuning.rabbit.cower_time + tuning.animals.calm_time,
             State::Sleep => tuning.dog.sleep_longest.max(tuning.dog.sleep_shortest),
             State::Wake => tuning.dog.wake_time,
+            State::Crouch => tuning.dog.crouch_time,
+            State::Investigate => tuning.dog.trot_time,
+            State::Bolt => tuning.hare.bolt_time.max(tuning.hare.dodge_time),
             State::Slowed => tuning.barrel.slow_longest.max(tuning.barrel.slow_shortest),
             State::Rolling => tuning.barrel.dive_roll_time.max(tuning.barrel.hare_roll_time),
             State::Stunned => tuning.hare.stun_time,
@@ -161,7 +179,11 @@ impl BodyHistory {
         self.ticks_overdue_to_calm += u32::from(body.grounded);
         let (dog, movement) = (&tuning.dog, &tuning.dog.movement);
         let run = dog.sight / movement.run_speed + (2.0 * dog.sight / movement.acceleration).sqrt();
-        let limit = if body.kind == Kind::Dog { run + 2.0 * dog.plan_patience } else { 0.0 };
+        let limit = if body.kind == Kind::Dog {
+            dog.crouch_time + run + 2.0 * dog.plan_patience
+        } else {
+            0.0
+        };
         assert!(self.ticks_overdue_to_calm <= ticks(limit) + 1, "never calms: {body:?}");
     }
 
@@ -171,6 +193,7 @@ impl BodyHistory {
         let may_be_glancing = self.ticks_in_state <= 2 * ticks(hare.glance_time);
         let pace = match body.state {
             State::Hunted => hare.movement.run_speed,
+            State::Bolt => hare.bolt_speed,
             State::Travel => hare.walk_speed,
             State::Dither if !may_be_glancing => hare.walk_speed * (1.0 - hare.dither),
             _ => 0.0,

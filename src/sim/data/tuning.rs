@@ -109,6 +109,7 @@ pub struct HareTuning {
     pub hunted_eat_time: f32,
     pub waypoint_spacing: f32,
     pub choose_ahead: f32,
+    pub hold_heading: f32,
     pub choosiness: f32,
     pub dither: f32,
     pub glance_every: f32,

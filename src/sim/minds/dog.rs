@@ -2,7 +2,6 @@
 //! caught unaware.
 
 use hecs::Query;
-use macroquad::math::vec2;
 
 use super::awareness::{Alert, Awareness};
 use super::context::AiContext;
@@ -37,14 +36,19 @@ pub struct JumpPlan {
 /// A trip to look at a thump. Going back afterwards puts the field as its designer laid it out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Investigation {
-    /// Where it heard the thump, or `None` once it has looked there.
-    spot: Option<f32>,
-    /// Where it set out from.
+    /// The x of the thump, and the x that the dog was at when it heard it.
+    spot: f32,
     post: f32,
-    /// Ticks until it gives up on getting there, or back.
-    patience: u32,
-    /// Looks left to take at the spot.
-    looks: u32,
+    step: Step,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Step {
+    Heard,
+    Going,
+    Looking,
+    LookingBehind,
+    Returning,
 }
 
 /// The components that a dog thinks with.
@@ -102,9 +106,7 @@ impl DogAi<'_> {
             && let Some(thump) = ctx.thump_heard_by(self.body)
         {
             let post = self.dog.investigation.map_or(self.body.feet.x, |trip| trip.post);
-            let patience = ticks(ctx.tuning.dog.trot_time);
-            self.dog.investigation =
-                Some(Investigation { spot: Some(thump.x), post, patience, looks: 2 });
+            self.dog.investigation = Some(Investigation { spot: thump.x, post, step: Step::Heard });
             self.disturb(thump.x, ctx);
         }
     }
@@ -145,19 +147,16 @@ impl DogAi<'_> {
         if self.dog.plan.is_none() {
             self.mind.try_to_calm(self.body, ctx);
         }
-        match (self.mind.alert, self.dog.plan) {
-            (None, _) => match self.dog.investigation {
+        let Some(quarry) = self.mind.alert else {
+            return match self.dog.investigation {
                 Some(trip) => self.investigate(trip, ctx),
                 None => self.patrol(ctx),
-            },
-            (Some(_), _) if self.body.state == State::Crouch => {
-                if self.mind.time_is_up() {
-                    self.body.state = State::Chase;
-                }
-                MoveIntent::STAND
-            }
-            (Some(quarry), Some(plan)) => self.follow_plan(plan, quarry, ctx),
-            (Some(quarry), None) => self.chase(quarry, ctx),
+            };
+        };
+        match self.dog.plan {
+            _ if self.body.state == State::Crouch => self.crouch(),
+            Some(plan) => self.follow_plan(plan, quarry, ctx),
+            None => self.chase(quarry, ctx),
         }
     }
 
@@ -170,33 +169,57 @@ impl DogAi<'_> {
         self.mind.wander(self.body, ctx.tuning.dog.walk_speed, ctx)
     }
 
-    fn investigate(&mut self, mut trip: Investigation, ctx: &AiContext) -> MoveIntent {
-        let (dog, x) = (&ctx.tuning.dog, trip.spot.unwrap_or(trip.post));
-        let mut intent = MoveIntent::STAND;
-        if trip.patience > 0 {
-            let was_trotting = self.body.state == State::Investigate
-                && self.body.facing == self.body.heading_to(x);
-            let jump = was_trotting && can_clear_wall(self.body, ctx);
-            let is_stopped = was_trotting && self.body.blocked && self.body.grounded && !jump;
-            let is_there = (x - self.body.feet.x).abs() <= self.body.size.x / 2.0;
-            trip.patience = if is_stopped || is_there { 0 } else { trip.patience - 1 };
-            self.body.state = State::Investigate;
-            self.body.facing = self.body.heading_to(x);
-            intent = trot(self.body, jump, ctx);
-        } else if trip.spot.is_none() && self.body.grounded {
-            (self.dog.investigation, self.mind.home) = (None, None);
-            self.body.state = State::Wander;
-            return intent;
-        } else if self.body.state != State::Search || self.mind.time_is_up() {
-            self.body.facing *= if self.body.state == State::Search { -1.0 } else { 1.0 };
-            self.mind.begin(self.body, State::Search, ticks(dog.look_time));
-            trip = match trip.looks.checked_sub(1) {
-                Some(looks) => Investigation { looks, ..trip },
-                None => Investigation { spot: None, patience: ticks(dog.trot_time), ..trip },
-            };
+    fn investigate(&mut self, trip: Investigation, ctx: &AiContext) -> MoveIntent {
+        // It keeps to its course in the air, so that it lands where it judged that it would.
+        if self.body.grounded {
+            self.dog.investigation =
+                self.next_step(trip, ctx).map(|step| Investigation { step, ..trip });
         }
-        self.dog.investigation = Some(trip);
-        intent
+        if self.body.state == State::Investigate { trot(self.body, ctx) } else { MoveIntent::STAND }
+    }
+
+    /// Begins the trip's next step if this one is done. Returns `None` once the dog is back.
+    fn next_step(&mut self, trip: Investigation, ctx: &AiContext) -> Option<Step> {
+        match trip.step {
+            Step::Heard => {
+                self.set_out_for(trip.spot, ctx);
+                Some(Step::Going)
+            }
+            Step::Going if self.stops_trotting_to(trip.spot, ctx) => {
+                self.look(self.body.facing, ctx);
+                Some(Step::Looking)
+            }
+            Step::Looking if self.mind.time_is_up() => {
+                self.look(-self.body.facing, ctx);
+                Some(Step::LookingBehind)
+            }
+            Step::LookingBehind if self.mind.time_is_up() => {
+                self.set_out_for(trip.post, ctx);
+                Some(Step::Returning)
+            }
+            Step::Returning if self.stops_trotting_to(trip.post, ctx) => {
+                (self.body.state, self.mind.home) = (State::Wander, None);
+                None
+            }
+            unfinished => Some(unfinished),
+        }
+    }
+
+    fn set_out_for(&mut self, x: f32, ctx: &AiContext) {
+        (self.body.facing, self.body.blocked) = (self.body.heading_to(x), false);
+        self.mind.begin(self.body, State::Investigate, ticks(ctx.tuning.dog.trot_time));
+    }
+
+    /// Whether its nose has reached `x`, or it can get no nearer, or it has had enough.
+    fn stops_trotting_to(&self, x: f32, ctx: &AiContext) -> bool {
+        (x - self.body.feet.x) * self.body.facing <= self.body.size.x / 2.0
+            || self.body.blocked && trot(self.body, ctx).jump.is_none()
+            || self.mind.time_is_up()
+    }
+
+    fn look(&mut self, heading: f32, ctx: &AiContext) {
+        self.body.facing = heading;
+        self.mind.begin(self.body, State::Search, ticks(ctx.tuning.dog.look_time));
     }
 
     /// Goes for `quarry`. A chase starts with a crouch, which gives a person time to react.
@@ -227,9 +250,20 @@ impl DogAi<'_> {
         }
     }
 
+    fn crouch(&mut self) -> MoveIntent {
+        if self.mind.time_is_up() {
+            self.body.state = State::Chase;
+        }
+        MoveIntent::STAND
+    }
+
     fn follow_plan(&mut self, plan: JumpPlan, quarry: Alert, ctx: &AiContext) -> MoveIntent {
         let distance = (plan.x - self.body.feet.x).abs();
-        if self.body.grounded && distance <= ctx.tuning.dog.jump_within {
+        if distance <= ctx.tuning.dog.jump_within {
+            // In the air it waits to land, or it would turn to and fro over the spot.
+            if !self.body.grounded {
+                return MoveIntent::STAND;
+            }
             self.dog.plan = None;
             self.body.facing = self.body.heading_to(quarry.last_seen.x);
             return run(self.body, true, ctx);
@@ -247,11 +281,10 @@ impl DogAi<'_> {
 
     /// Runs to where the quarry is or was, and looks both ways if it is not there.
     fn chase(&mut self, quarry: Alert, ctx: &AiContext) -> MoveIntent {
-        let (x, look_time) = (quarry.last_seen.x, ticks(ctx.tuning.dog.look_time));
+        let x = quarry.last_seen.x;
         if self.body.state == State::Search {
             if self.mind.time_is_up() {
-                self.body.facing = -self.body.facing;
-                self.mind.begin(self.body, State::Search, look_time);
+                self.look(-self.body.facing, ctx);
             }
             return MoveIntent::STAND;
         }
@@ -262,7 +295,7 @@ impl DogAi<'_> {
         if quarry.unseen > 0 && arrived {
             // In the air it carries on, or it would turn back into the gap that it is jumping.
             if self.body.grounded {
-                self.mind.begin(self.body, State::Search, look_time);
+                self.look(self.body.facing, ctx);
                 return MoveIntent::STAND;
             }
         } else {
@@ -286,15 +319,30 @@ fn run(body: &Body, jump: bool, ctx: &AiContext) -> MoveIntent {
     }
 }
 
-/// It steps off no ledge that it could not jump back up.
-fn trot(body: &Body, jump: bool, ctx: &AiContext) -> MoveIntent {
-    let (dog, nose) = (&ctx.tuning.dog, body.centre() + vec2(body.facing * body.size.x, 0.0));
-    let ground = ctx.stage.terrain.first_hit(nose, nose + vec2(0.0, dog.movement.jump_height));
-    MoveIntent {
-        speed: body.facing * dog.trot_speed,
-        jump: jump.then_some(dog.movement.jump_height),
-        stops_at_ledge: ground.is_none(),
+/// It jumps a wall or steps off a ledge only if it will land where it can get back from.
+fn trot(body: &Body, ctx: &AiContext) -> MoveIntent {
+    let dog = &ctx.tuning.dog;
+    let speed = body.facing * dog.trot_speed;
+    let jump = can_clear_wall(body, ctx).then_some(dog.movement.jump_height);
+    let onward = MoveIntent { jump, ..MoveIntent::run(speed) };
+    if !body.grounded || lands_safely(*body, onward, ctx) {
+        onward
+    } else {
+        MoveIntent::walk(speed)
     }
+}
+
+/// Tries `intent` on a copy of the body, which must come down no further than it can jump.
+fn lands_safely(mut body: Body, mut intent: MoveIntent, ctx: &AiContext) -> bool {
+    let lowest = body.feet.y + ctx.tuning.dog.movement.jump_height;
+    for _ in 0..ticks(ctx.tuning.dog.trot_time) {
+        ctx.stage.advance(&mut body, intent);
+        if body.grounded || body.feet.y > lowest {
+            break;
+        }
+        intent.jump = None;
+    }
+    body.grounded && body.feet.y <= lowest
 }
 
 fn can_clear_wall(body: &Body, ctx: &AiContext) -> bool {

@@ -1,5 +1,5 @@
 //! The hare makes for its carrots and its burrow, by routes that grow wilder with its paranoia.
-//! Each pounce that it survives leaves it more paranoid, and quicker to dodge the next.
+//! Each pounce that it survives leaves it more paranoid, and it dodges those that it sees coming.
 
 use macroquad::math::Vec2;
 
@@ -38,14 +38,24 @@ pub struct Hare {
     glance: u32,
     stun: u32,
     bolt: u32,
+    turn_delay: u32,
 }
 
 pub fn update_hares(entities: &mut hecs::World, ctx: &mut AiContext) {
     let hares =
         entities.query_mut::<(&mut Hare, &mut Body, &mut Quarry, &Origin, &mut MoveIntent)>();
     for (hare, body, quarry, origin, intent) in hares {
-        hare.update_paranoia(body, least_paranoia(&origin.0, quarry), ctx);
-        hare.watch_for_pounces(body, quarry, &origin.0, ctx);
+        hare.ebb_to(least_paranoia(&origin.0, quarry), ctx);
+        hare.look_and_listen(body, ctx);
+        hare.track_fox(body, ctx);
+        hare.bolt_if_hit(body, ctx);
+        hare.notice_fox(body, quarry, ctx);
+        // It learns to dodge from its first pounce.
+        let is_wary = quarry.aware && quarry.pounces_left < origin.0.pounces;
+        if is_wary {
+            hare.dodge(body, ctx);
+        }
+        quarry.evading = is_wary || hare.bolt > 0;
         *intent = hare.think(body, ctx);
     }
 }
@@ -72,6 +82,7 @@ impl Hare {
     fn think(&mut self, body: &mut Body, ctx: &mut AiContext) -> MoveIntent {
         self.stun = self.stun.saturating_sub(1);
         self.bolt = self.bolt.saturating_sub(1);
+        self.turn_delay = self.turn_delay.saturating_sub(1);
         body.state = match self.bolt {
             0 if self.is_hunted() => State::Hunted,
             0 => State::Travel,
@@ -102,8 +113,9 @@ impl Hare {
         }
     }
 
+    /// Nothing touches a bolting hare, or it would lie stunned while pounces passed through it.
     pub fn stun(&mut self, body: &Body, ctx: &mut AiContext) {
-        if self.stun == 0 {
+        if self.bolt == 0 && self.stun == 0 {
             self.stun = ticks(ctx.tuning.hare.stun_time);
             ctx.report(EventKind::Stunned, body);
         }
@@ -128,81 +140,56 @@ impl Hare {
         self.memory = ticks(ctx.tuning.animals.calm_time).max(1) + 1;
     }
 
-    /// Bolts from a pounce that lands. Having learnt from that, it dodges those that it sees coming.
-    fn watch_for_pounces(
-        &mut self,
-        body: &Body,
-        quarry: &mut Quarry,
-        origin: &Spawn,
-        ctx: &mut AiContext,
-    ) {
-        let (hare, fox) = (&ctx.tuning.hare, ctx.broadphase.fox());
-        if ctx.events.iter().any(|event| event.kind == EventKind::Hit && event.id == body.id) {
-            self.start_bolt(hare.bolt_time, ctx);
-            (self.stun, self.memory) = (0, 0);
-        }
-        self.memory = self.memory.saturating_sub(1);
-        if self.memory == 0 || self.stun > 0 {
-            self.sensed = 0;
-        }
-        let aware = self.sensed >= ticks(hare.notice_time).max(1);
-        if aware && !quarry.aware {
-            ctx.report(EventKind::Noticed, body);
-        }
-        let is_wary = aware && quarry.pounces_left < origin.pounces;
-        let is_coming_down = !fox.grounded && fox.velocity.y > 0.0 && fox.feet.y < body.feet.y;
-        if is_wary
-            && self.bolt == 0
-            && is_coming_down
-            && fox.feet.distance(body.feet) <= hare.dodge_range
-        {
-            self.start_bolt(hare.dodge_time, ctx);
-            ctx.report(EventKind::Dodged, body);
-        }
-        (quarry.aware, quarry.evading) = (aware, is_wary || self.bolt > 0);
-    }
-
-    fn start_bolt(&mut self, seconds: f32, ctx: &AiContext) {
-        self.alarm(1.0, ctx);
-        self.bolt = ticks(seconds);
-        self.ebb_delay += self.bolt;
-        self.meal = self.meal.min(1);
-    }
-
-    fn update_paranoia(&mut self, body: &Body, least: f32, ctx: &mut AiContext) {
-        let hare = &ctx.tuning.hare;
+    fn ebb_to(&mut self, least: f32, ctx: &AiContext) {
         self.ebb_delay = self.ebb_delay.saturating_sub(1);
         if self.ebb_delay == 0 {
-            self.paranoia = (self.paranoia - TICK / hare.ebb_time).max(least);
+            self.paranoia = (self.paranoia - TICK / ctx.tuning.hare.ebb_time).max(least);
         }
+    }
+
+    /// Any noise adds to its paranoia. Only a sign of the fox itself counts toward noticing it.
+    fn look_and_listen(&mut self, body: &Body, ctx: &AiContext) {
+        let (hare, fox) = (&ctx.tuning.hare, ctx.broadphase.fox());
+        let is_within = |range: f32| !fox.hidden && fox.feet.distance(body.feet) <= range;
         let sees = ctx.nearest_seen(body, &[Kind::Fox], |_| true).is_some();
+        let hears_run = fox.grounded && fox.velocity.x != 0.0 && is_within(hare.footfall_hearing);
+        let hears_landing = fox.just_landed() && is_within(hare.landing_hearing);
         if sees {
             self.alarm(TICK / hare.good_look, ctx);
         }
+        let noises = self.noises_heard(body, ctx);
+        if noises > 0 {
+            self.alarm(hare.noise_paranoia * noises as f32, ctx);
+        }
+        if hears_run {
+            self.alarm(TICK / hare.footfall_time, ctx);
+        }
+        // Or the landing that follows every pounce would end the streak.
+        if body.state == State::Bolt {
+            return;
+        }
+        if sees || hears_run {
+            self.sense_fox(1, ctx);
+        }
+        if hears_landing {
+            self.alarm(hare.noise_paranoia, ctx);
+            self.sense_fox(ticks(hare.notice_time), ctx);
+        }
+    }
+
+    fn noises_heard(&self, body: &Body, ctx: &AiContext) -> usize {
         let is_noise = |event: &&Event| match event.kind {
             EventKind::Thudded | EventKind::Barked => true,
             // Its own barrels would keep it hunted for ever.
             EventKind::Knocked => !self.is_hunted(),
             _ => false,
         };
-        let noises = ctx.heard_by(body, hare.hearing).filter(is_noise).count();
-        if noises > 0 {
-            self.alarm(hare.noise_paranoia * noises as f32, ctx);
-        }
+        ctx.heard_by(body, ctx.tuning.hare.hearing).filter(is_noise).count()
+    }
+
+    /// Once hunted it knows where the fox is, unless that is hiding.
+    fn track_fox(&mut self, body: &Body, ctx: &mut AiContext) {
         let fox = ctx.broadphase.fox();
-        let running = fox.grounded && !fox.hidden && fox.velocity.x != 0.0;
-        let hears = running && fox.feet.distance(body.feet) <= hare.footfall_hearing;
-        if hears {
-            self.alarm(TICK / hare.footfall_time, ctx);
-        }
-        if (sees || hears) && body.state != State::Bolt {
-            self.sense_fox(1, ctx);
-        }
-        let lands_near = fox.just_landed() && fox.feet.distance(body.feet) <= hare.landing_hearing;
-        if lands_near && !fox.hidden && body.state != State::Bolt {
-            self.alarm(hare.noise_paranoia, ctx);
-            self.sense_fox(ticks(hare.notice_time), ctx);
-        }
         if self.is_hunted() && !fox.hidden {
             self.fox = Some(fox.feet);
         }
@@ -213,6 +200,45 @@ impl Hare {
             ctx.report(EventKind::Alerted, body);
         }
         self.was_hunted = self.is_hunted();
+    }
+
+    /// It forgets the fox as it bolts, so that it can be stalked afresh.
+    fn bolt_if_hit(&mut self, body: &Body, ctx: &AiContext) {
+        if ctx.events.iter().any(|event| event.kind == EventKind::Hit && event.id == body.id) {
+            self.start_bolt(ctx.tuning.hare.bolt_time, ctx);
+            (self.stun, self.memory) = (0, 0);
+        }
+    }
+
+    /// It notices a fox that it has sensed for long enough, until it forgets it or is stunned.
+    fn notice_fox(&mut self, body: &Body, quarry: &mut Quarry, ctx: &mut AiContext) {
+        self.memory = self.memory.saturating_sub(1);
+        if self.memory == 0 || self.stun > 0 {
+            self.sensed = 0;
+        }
+        let aware = self.sensed >= ticks(ctx.tuning.hare.notice_time).max(1);
+        if aware && !quarry.aware {
+            ctx.report(EventKind::Noticed, body);
+        }
+        quarry.aware = aware;
+    }
+
+    /// Dashes out from under a fox that is coming down close by.
+    fn dodge(&mut self, body: &Body, ctx: &mut AiContext) {
+        let (hare, fox) = (&ctx.tuning.hare, ctx.broadphase.fox());
+        let is_coming_down = !fox.grounded && fox.velocity.y > 0.0 && fox.feet.y < body.feet.y;
+        if self.bolt == 0 && is_coming_down && fox.feet.distance(body.feet) <= hare.dodge_range {
+            self.start_bolt(hare.dodge_time, ctx);
+            ctx.report(EventKind::Dodged, body);
+        }
+    }
+
+    fn start_bolt(&mut self, seconds: f32, ctx: &AiContext) {
+        self.alarm(1.0, ctx);
+        self.bolt = ticks(seconds);
+        self.ebb_delay += self.bolt;
+        // It gulps what is left of its carrots.
+        self.meal = self.meal.min(1);
     }
 
     fn eat(&mut self, body: &mut Body, ctx: &mut AiContext) {
@@ -320,18 +346,32 @@ impl Hare {
                 self.glance = 2 * ticks(hare.glance_time);
             }
         }
-        if speed > 0.0 {
-            body.facing = body.heading_to(x);
+        if speed > 0.0 && !self.try_to_face(body, body.heading_to(x), ctx) {
+            speed = 0.0;
         }
         self.skidding = body.velocity.x * body.facing < 0.0;
         MoveIntent::walk(body.facing * speed)
     }
 
+    /// It holds each heading for a moment, or it would shiver among waypoints that lie close.
+    fn try_to_face(&mut self, body: &mut Body, heading: f32, ctx: &AiContext) -> bool {
+        if body.facing != heading && self.turn_delay == 0 {
+            body.facing = heading;
+            self.turn_delay = ticks(ctx.tuning.hare.hold_heading);
+        }
+        body.facing == heading
+    }
+
     fn arrive(&mut self, body: &mut Body, waypoint: Node, ctx: &mut AiContext) -> MoveIntent {
+        let leap = self.route.next.and_then(|next| next.edge.leap);
+        if leap.is_some_and(|leap| !self.try_to_face(body, leap.heading, ctx)) {
+            body.velocity.x = 0.0;
+            return MoveIntent::STAND;
+        }
         self.hops = 0;
         let Some(next) = self.route.next.take() else { return self.reach_goal(body, ctx) };
         self.route.waypoint = Some(next.waypoint);
-        let Some(leap) = next.edge.leap else { return MoveIntent::walk(body.velocity.x) };
+        let Some(leap) = leap else { return MoveIntent::walk(body.velocity.x) };
         // From the very spot and at the very speed of the probe, it lands as the probe did.
         body.feet = ctx.stage.waypoints().graph[waypoint];
         self.take_off(body, leap, ctx)
@@ -339,7 +379,6 @@ impl Hare {
 
     fn take_off(&mut self, body: &mut Body, leap: Leap, ctx: &AiContext) -> MoveIntent {
         body.velocity = leap.velocity;
-        body.facing = leap.heading;
         body.mantle = None;
         let flight =
             self.flight.insert(Flight::new(leap, &ctx.tuning.hare.movement, &ctx.tuning.leaps));

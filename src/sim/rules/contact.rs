@@ -100,8 +100,11 @@ impl Resolver<'_, '_> {
         quarry.pounces_left -= 1;
         let (is_caught, unnoticed) = (quarry.pounces_left == 0, !quarry.aware);
         self.bounce(fox);
-        let price = body.kind.species().points.filter(|_| is_caught);
-        self.award(price.map_or(tuning.score.hare_pounce, |price| price(tuning)), &body);
+        let points = match body.kind.species().points {
+            Some(points) if is_caught => points(tuning),
+            _ => tuning.score.hare_pounce,
+        };
+        self.award(points, &body);
         self.progress.scoreboard.count_pounce(unnoticed);
         if !is_caught {
             return self.ctx.report(EventKind::Hit, &body);

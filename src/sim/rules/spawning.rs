@@ -55,11 +55,8 @@ pub fn despawn_leavers(world: &mut World) {
             progress.absent.push(Absence { since: *tick, origin: origin.0, shelter });
         }
         if progress.scoreboard.frightened.contains(&body.id) && progress.is_running() {
-            events.push(progress.scoreboard.award(
-                stage.tuning.score.dog_driven_off,
-                body,
-                &stage.tuning.score,
-            ));
+            let score = &stage.tuning.score;
+            events.push(progress.scoreboard.award(score.dog_driven_off, body, score));
         }
         entities.despawn(entity).expect("it was just listed");
     }

@@ -177,6 +177,7 @@ impl World {
         for hare in self.entities.query_mut::<&mut Hare>() {
             hare.route = Route::default();
         }
+        self.progress.checkpoint.take_if(|last| !stage.field.bushes.contains(&last.bush));
         self.stage = stage;
     }
 
@@ -193,7 +194,8 @@ impl World {
 
     /// Puts a body back as it began, but for the pounces that it has taken.
     fn reset(&mut self, entity: Entity, spawn: Spawn) {
-        let pounces = self.entities.get::<&Quarry>(entity).map_or(1, |quarry| quarry.pounces_left);
+        let pounces =
+            self.entities.get::<&Quarry>(entity).map_or(spawn.pounces, |it| it.pounces_left);
         self.add_components(&Spawn { pounces, ..spawn }, spawn);
         self.entities.insert(entity, self.registry.build()).expect("the entity exists");
         self.events.push(Event::new(EventKind::Appeared, &self.stage.body_at(&spawn)));

@@ -99,14 +99,15 @@ impl Random {
         scene
     }
 
-    /// Such a scene, and half the time a hare with two patches of carrots and a burrow.
+    /// Such a scene, and half the time a hare of three pounces, with its carrots and burrow.
     pub fn scene_with_hare(&self, tuning: Tuning) -> Scene {
         let mut scene = self.scene(tuning);
         if self.chance(0.5) {
             let area = rubble_area(scene.field.size);
             let feet = self.point(area);
             scene = scene.with(Kind::Hare, feet.x, feet.y);
-            scene.field.spawns.last_mut().unwrap().paranoia = self.pick(&[0.0, 0.5, 1.0]);
+            let hare = scene.field.spawns.last_mut().unwrap();
+            (hare.paranoia, hare.pounces) = (self.pick(&[0.0, 0.5, 1.0]), 3);
             scene.field.carrots = vec![self.point(area), self.point(area)];
             scene.field.burrow = Some(self.point(area));
         }
