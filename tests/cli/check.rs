@@ -44,3 +44,10 @@ fn an_invalid_field_outweighs_an_unwinnable_one_and_the_rest_are_still_checked()
     assert!(errors.contains("gone.tmx"), "{errors}");
     assert!(report.contains("unwinnable") && report.contains("playground"), "{report}");
 }
+
+#[test]
+fn the_starter_map_passes_with_no_finding() {
+    let folder = Folder::new();
+    folder.write("starter.tmx", include_str!("../../assets/fields/starter/starter.tmx"));
+    assert_eq!(folder.run("check starter.tmx", 0).0, "starter.tmx (My Field): winnable\n");
+}

@@ -26,6 +26,9 @@ const MAX_BURIED_DEPTH: f32 = 24.0;
 
 const PLACES: [(&str, Place); 3] =
     [("meadow", Place::Meadow), ("farm", Place::Farm), ("crag", Place::Crag)];
+const SKIES: [(&str, Sky); 4] =
+    [("dusk", Sky::Dusk), ("night", Sky::Night), ("dawn", Sky::Dawn), ("day", Sky::Day)];
+const FACINGS: [(&str, f32); 2] = [("right", 1.0), ("left", -1.0)];
 const LANDMARKS: [(&str, LandmarkKind); 12] = [
     ("oak", LandmarkKind::Oak),
     ("thicket", LandmarkKind::Thicket),
@@ -152,10 +155,8 @@ fn read_map_properties(map: Node, field: &mut Field) -> Result<(), String> {
     properties.merge(map)?;
     properties.allow_only(&MAP_PROPERTIES)?;
     field.name = properties.text("name").unwrap_or_default().replace(char::is_control, " ");
-    let skies =
-        [("dusk", Sky::Dusk), ("night", Sky::Night), ("dawn", Sky::Dawn), ("day", Sky::Day)];
     field.place = properties.choice("place", &PLACES)?;
-    field.sky = properties.choice("sky", &skies)?;
+    field.sky = properties.choice("sky", &SKIES)?;
 
     let rabbits = field.spawns_of(Kind::Rabbit).count() as f32;
     let least = rabbits.min(1.0);
@@ -225,7 +226,7 @@ fn spawn(object: &MapObject, kind: Kind) -> Result<Spawn, String> {
     let is_digit = |pounces: f32| (1.0..=9.0).contains(&pounces) && pounces.fract() == 0.0;
     let legal = |paranoia: f32| (0.0..=1.0).contains(&paranoia);
     Ok(Spawn {
-        facing: properties.choice("facing", &[("right", 1.0), ("left", -1.0)])?,
+        facing: properties.choice("facing", &FACINGS)?,
         asleep: properties.flag("asleep")?,
         paranoia: properties.number("paranoia", "a number from 0 to 1", legal)?.unwrap_or(0.0),
         pounces: properties
@@ -338,4 +339,75 @@ fn check_hare_search(field: &Field) -> Result<(), String> {
         return Err(format!("{product}, over the limit of 500,000,000; {fix}"));
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::Value;
+
+    use super::{FACINGS, LANDMARKS, MAP_PROPERTIES, ObjectClass, PLACES, SKIES, read_field};
+
+    /// The custom types of the Tiled project that are enums, or that are classes.
+    fn project_types(kind: &str) -> Vec<Value> {
+        let text = include_str!("../../../assets/fields/pounce.tiled-project");
+        let project: Value = serde_json::from_str(text).unwrap();
+        list(&project["propertyTypes"]).filter(|it| it["type"] == kind).cloned().collect()
+    }
+
+    fn list(array: &Value) -> impl Iterator<Item = &Value> {
+        array.as_array().unwrap().iter()
+    }
+
+    fn word(value: &Value) -> &str {
+        value.as_str().unwrap()
+    }
+
+    #[test]
+    fn the_tiled_project_lists_exactly_the_classes_properties_and_choices_that_are_read() {
+        let (classes, enums) = (project_types("class"), project_types("enum"));
+        let members = |class| list(class).map(|it| word(&it["name"])).collect::<Vec<&str>>();
+        let listed: Vec<_> =
+            classes.iter().map(|it| (word(&it["name"]), members(&it["members"]))).collect();
+        let mut known = vec![("field", MAP_PROPERTIES.to_vec())];
+        known.extend(ObjectClass::all().iter().map(|&(name, it)| (name, it.properties().to_vec())));
+        assert_eq!(listed, known);
+
+        let listed: Vec<Vec<&str>> =
+            enums.iter().map(|it| list(&it["values"]).map(word).collect()).collect();
+        let known: [&[&str]; 4] = [
+            &PLACES.map(|it| it.0),
+            &SKIES.map(|it| it.0),
+            &FACINGS.map(|it| it.0),
+            &LANDMARKS.map(|it| it.0),
+        ];
+        assert_eq!(listed, known);
+    }
+
+    /// Tiled does not save a default, so one that differed would show one thing and play another.
+    #[test]
+    fn each_default_in_the_tiled_project_is_what_a_map_gets_without_it() {
+        let read = |class: &str, property: &str| {
+            let [of_map, of_object] =
+                if class == "field" { [property, ""] } else { ["", property] };
+            let class = if class == "field" { "bush" } else { class };
+            let size = if ["box", "slope", "bush"].contains(&class) { 9 } else { 0 };
+            let fox = if class == "fox" { "" } else { r#"<object type="fox" x="9" y="9"/>"# };
+            let map = format!(
+                r#"<map width="9" height="9" tilewidth="9" tileheight="9">
+                <properties>{of_map}</properties><objectgroup>{fox}<object type="burrow"/>
+                <object type="{class}" x="50" y="50" width="{size}" height="{size}">
+                <properties>{of_object}</properties></object></objectgroup></map>"#
+            );
+            read_field(&map, &mut |_| unreachable!()).unwrap()
+        };
+        for class in project_types("class") {
+            for member in list(&class["members"]).filter(|member| member["value"] != "") {
+                let (name, value) = (word(&member["name"]), member["value"].to_string());
+                let property =
+                    format!(r#"<property name="{name}" value="{}"/>"#, value.trim_matches('"'));
+                let class = word(&class["name"]);
+                assert_eq!(read(class, &property), read(class, ""), "{class} {name}");
+            }
+        }
+    }
 }
