@@ -25,6 +25,10 @@ const FOOT_ROOM: f32 = 14.0;
 const DROP_AHEAD: f32 = 64.0;
 /// Showing that ground leaves at least this much room above the fox, for a jump and the score.
 const HEADROOM: f32 = 104.0;
+/// And this much at the top of a high bounce.
+const LEAST_HEADROOM: f32 = 56.0;
+/// A landing must rise by this much to count, or each bevel that passes would joggle the view.
+const LANDING_SLACK: f32 = 16.0;
 /// The share of the way to its mark that the view goes in one tick.
 const EASE: f32 = 0.08;
 const LONGEST_GLIDE: f32 = 320.0;
@@ -44,14 +48,17 @@ pub struct Camera {
     before: Focus,
     /// The height of the ground that the fox was last on, or has fallen to.
     ground: f32,
+    /// About the height at which it would land if it stepped off that.
+    landing: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Focus {
     /// The fox's x, and a height that eases toward its ground.
     at: Vec2,
+    fox_height: f32,
     lead: f32,
-    /// Eases toward the height at which the fox would land if it stepped off its ground.
+    /// Eases toward the camera's `landing`.
     landing: f32,
     /// What is left of a glide to where the fox has reappeared.
     glide: f32,
@@ -59,15 +66,20 @@ struct Focus {
 
 impl Camera {
     pub fn new(fox: &Body) -> Self {
-        let focus =
-            Focus { at: fox.feet, lead: fox.facing * LEAD / 2.0, landing: fox.feet.y, glide: 0.0 };
-        Self { now: focus, before: focus, ground: fox.feet.y }
+        let focus = Focus {
+            at: fox.feet,
+            fox_height: fox.feet.y,
+            lead: fox.facing * LEAD / 2.0,
+            landing: fox.feet.y,
+            glide: 0.0,
+        };
+        Self { now: focus, before: focus, ground: fox.feet.y, landing: fox.feet.y }
     }
 
     pub fn follow(&mut self, world: &World) {
         let fox = world.fox();
         self.before = self.now;
-        let Focus { at, lead, landing, glide } = &mut self.now;
+        let Focus { at, fox_height, lead, landing, glide } = &mut self.now;
         *glide = (*glide + at.x - fox.previous.x).clamp(-LONGEST_GLIDE, LONGEST_GLIDE);
         *glide *= 1.0 - 2.0 * EASE;
         *lead = match nearest_hare(world) {
@@ -77,12 +89,12 @@ impl Camera {
         let feet = fox.feet.y;
         self.ground = if fox.grounded { feet } else { self.ground.clamp(feet, feet + FREE_RISE) };
         let height = at.y.lerp(self.ground, EASE).clamp(feet - FREE_FALL, feet + FREE_RISE * 1.4);
-        // A fox that outclimbs the view needs the room above it more than a look at the ground.
-        *landing = if self.ground >= feet + FREE_RISE {
-            (*landing + height - at.y).lerp(height, EASE / 2.0)
-        } else {
-            landing.lerp(lowest_landing(&fox, &world.stage), EASE / 2.0)
-        };
+        let lowest = lowest_landing(&fox, &world.stage);
+        if !(-LANDING_SLACK..LANDING_SLACK / 4.0).contains(&(lowest - self.landing)) {
+            self.landing = lowest;
+        }
+        *landing = landing.lerp(self.landing, EASE / 2.0);
+        *fox_height = feet;
         *at = vec2(fox.feet.x, height);
     }
 
@@ -104,7 +116,9 @@ impl Camera {
         let usual = (height + view.y * (1.0 - GROUND_LINE)).min(field.y);
         let room = viewport.bottom_margin + FOOT_ROOM;
         let landing = self.before.landing.lerp(self.now.landing, blend);
-        let lowest = landing.min(height + view.y - HEADROOM - room).max(height) + room;
+        let fox_height = self.before.fox_height.lerp(self.now.fox_height, blend);
+        let top = (height - HEADROOM).min(fox_height - LEAST_HEADROOM);
+        let lowest = landing.min(top + view.y - room).max(height) + room;
         // Only thumbs push the view past the bottom of the field.
         let bottom = usual.max(lowest.min(field.y + viewport.bottom_margin));
         vec2(left, bottom - view.y).round()

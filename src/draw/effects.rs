@@ -128,7 +128,7 @@ impl Effects {
             EventKind::Ate => self.scatter(anim::TUFT, ORANGE, middle, 5, 1.4),
             EventKind::Scored { points, multiplier } => {
                 // Behind the fox, which would otherwise bounce up in front of them.
-                let at = feet - vec2(fox.facing * 22.0, 24.0);
+                let at = feet - vec2(fox.facing * if multiplier > 1 { 38.0 } else { 22.0 }, 24.0);
                 let icon = matches!(exit, ExitStyle::Bolt(_)).then_some(icon);
                 self.float(ParticleKind::Points { points, multiplier, icon }, CREAM, at);
             }

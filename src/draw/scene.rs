@@ -193,14 +193,14 @@ impl SceneView {
         draw_foreground(ctx);
         self.draw_sights(ctx, world);
         self.route.draw(ctx);
+        let [left, right] = self.side_margins;
+        let clear = Bounds { min: vec2(left, 0.0), max: view - vec2(right, self.bottom_margin) };
+        draw_markers(ctx, world, self.route.goal, clear);
         self.effects.draw(ctx);
         draw_hare_moods(ctx, world);
         self.draw_bodies(ctx, world, false);
         draw_walls(ctx);
         self.draw_signs(ctx, world);
-        let [left, right] = self.side_margins;
-        let clear = Bounds { min: vec2(left, 0.0), max: view - vec2(right, self.bottom_margin) };
-        draw_markers(ctx, world, self.route.goal, clear);
     }
 
     /// Draws the score and the rest along the top of `area`, over the last frame.
@@ -286,8 +286,8 @@ impl SceneView {
     fn draw_bodies(&self, ctx: &DrawContext, world: &World, covered: bool) {
         let sinking = |body: &Body| !body.grounded && body.feet.y > self.pits.water_level;
         for body in self.bodies.iter().filter(|body| (body.hidden || sinking(body)) == covered) {
-            // A safe fox fades in and out, twice a second.
-            let safe = body.kind == Kind::Fox && world.fox_is_safe();
+            // A safe fox fades in and out, twice a second, unless leaves dim it already.
+            let safe = body.kind == Kind::Fox && !body.hidden && world.fox_is_safe();
             let opacity = if safe { 0.7 + 0.3 * (self.ticks as f32 * 0.21).sin() } else { 1.0 };
             self.animator(body).draw(ctx, body, opacity);
         }
