@@ -1,5 +1,7 @@
 //! Despawns the bodies that leave the field, and brings back the quarry that is absent.
 
+use std::iter::successors;
+
 use hecs::Entity;
 use macroquad::math::Vec2;
 
@@ -120,6 +122,13 @@ fn return_point(origin: &Spawn, is_guarded: impl Fn(Vec2) -> bool, stage: &Stage
     if origin.kind != Kind::Rabbit || stage.field.warrens.is_empty() {
         return origin.feet;
     }
-    let rank = |at: &Vec2| (is_guarded(*at), at.distance_squared(origin.feet) as u64);
-    stage.reach().warrens.iter().copied().min_by_key(rank).unwrap_or(origin.feet)
+    // Nearest first, one at a time, since each `is_guarded` looks at every dog.
+    let warrens = &stage.reach().warrens;
+    let ranks = || warrens.iter().map(|at| at.distance_squared(origin.feet) as u64).zip(0..);
+    let by_distance = || {
+        let ranks = successors(ranks().min(), |last| ranks().filter(|rank| rank > last).min());
+        ranks.map(|(_, index): (u64, usize)| warrens[index])
+    };
+    let unguarded = by_distance().find(|&warren| !is_guarded(warren));
+    unguarded.or_else(|| by_distance().next()).unwrap_or(origin.feet)
 }
