@@ -62,6 +62,8 @@ struct Forecast {
 struct Hands {
     steering: Steering,
     goal: Goal,
+    /// How it will go about its next goal.
+    style: Tactic,
     held: Buttons,
 }
 
@@ -81,7 +83,7 @@ impl Bot {
         let goal = Goal::Wait(world.fox().feet);
         Self {
             judgement,
-            hands: Hands { steering, goal, held: Buttons::default() },
+            hands: Hands { steering, goal, style: Tactic::default(), held: Buttons::default() },
             random: Random::new(mix(world.seed) ^ u64::from(world.tick)),
             seen: VecDeque::new(),
             lapse: 0,
@@ -103,6 +105,14 @@ impl Bot {
         }
         if self.since_decision >= DECIDE_EVERY && fox.grounded && !self.hands.steering.is_busy() {
             self.since_decision = 0;
+            // It never takes a jump quite the same way twice.
+            self.hands.style = Tactic {
+                lateness: self.random.between(-3.0, 3.0),
+                detour: self.random.below(24),
+                strike_range: 0.7,
+                dodge_range: 0.5,
+                ..Tactic::default()
+            };
             let goal = self.decide(world);
             self.hands.aim_at(goal, self.judgement);
         }
@@ -235,8 +245,8 @@ impl Hands {
             }
         };
         let quarry = quarry.filter(|_| judgement != Judgement::Hopper);
-        let plain = Tactic { strike_range: 0.7, dodge_range: 0.5, detour: 12, ..Tactic::default() };
-        self.steering.change_tactic(Tactic { quarry, ambush, bold, ..plain });
+
+        self.steering.change_tactic(Tactic { quarry, ambush, bold, ..self.style.clone() });
     }
 
     fn buttons(&mut self, world: &World, animals: impl Iterator<Item = Body>) -> Buttons {

@@ -144,6 +144,10 @@ impl Steering {
             self.dodge = None;
         }
         if let Some(victim) = self.others.iter().find(|other| Some(other.id) == self.victim) {
+            // Once it has bounced it lets a dog go, rather than follow it into a pit.
+            if victim.state == State::Frightened {
+                return Buttons { jump: self.held.jump, ..Buttons::default() };
+            }
             return self.home_in(fox, victim, stage);
         }
         if let Some(heading) = self.dodge {
