@@ -5,10 +5,8 @@ set -euo pipefail
 STARTED_IN=$PWD
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 CACHE=${POUNCE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/pounce}
-# Apart from the desktop build, since it may be made by another compiler.
+# Apart from the desktop build, so that neither waits for the other's lock.
 CROSS=target/cross
-CONDA_RUST=1.93.1
-RUST_PATH=$PATH
 
 say() { echo "pounce: $*" >&2; }
 fail() { say "$@"; exit 2; }
@@ -17,38 +15,20 @@ have() { command -v "$1" >/dev/null; }
 # A path as the user typed it, made to hold from here.
 from_start() { (cd "$STARTED_IN" && cd "$(dirname "$1")" && echo "$PWD/$(basename "$1")"); }
 
-# Runs a Rust tool from the toolchain that `need_rust` chose.
-rust() { PATH=$RUST_PATH CARGO_TARGET_DIR=$CROSS "$@"; }
+cross_cargo() { CARGO_TARGET_DIR=$CROSS cargo "$@"; }
 
-rust_has() {
+# Adds the standard library of each of these targets that is missing.
+need_targets() {
     local target
     for target; do
-        [ -d "$(rust rustc --print target-libdir --target "$target" 2>/dev/null)" ] || return 1
+        [ -d "$(rustc --print target-libdir --target "$target")" ] || rustup target add "$target" ||
+            fail "Rust has no standard library for $target, and rustup did not add it"
     done
-}
-
-# Chooses a Rust with the standard library of each target: the user's own if it has them, else
-# conda-forge's if there is micromamba, else the user's own once rustup has added them.
-need_rust() {
-    rust_has "$@" && return
-    local prefix=$CACHE/rust-$CONDA_RUST verb=create target packages=("rust=$CONDA_RUST")
-    RUST_PATH=$prefix/bin:$PATH
-    rust_has "$@" && return
-    if have micromamba; then
-        say "fetching Rust $CONDA_RUST for $* into $prefix"
-        for target; do packages+=("rust-std-$target=$CONDA_RUST"); done
-        [ -d "$prefix/conda-meta" ] && verb=install
-        micromamba "$verb" -y -q -p "$prefix" --override-channels -c conda-forge "${packages[@]}" &&
-            rust_has "$@" && return
-    fi
-    RUST_PATH=$PATH
-    have rustup && rustup target add "$@" && return
-    fail "Rust has no standard library for $*; install rustup or micromamba, and try again"
 }
 
 # Where cargo keeps the source of the crate $1, as built for the target $2.
 crate_folder() {
-    rust cargo metadata --locked --format-version 1 --filter-platform "$2" |
+    cargo metadata --locked --format-version 1 --filter-platform "$2" |
         grep -o '"manifest_path":"[^"]*"' | sed 's|\\\\|/|g' |
         sed -n -E "s|^.*\":\"(.*/$1(-[0-9][^/]*)?)/Cargo.toml\"$|\1|p"
 }

@@ -121,9 +121,9 @@ fetch_jars() {
 use_stub_libraries() {
     say "linking without the NDK"
     local stubs=$CROSS/stubs lld library
-    lld=$(rust rustc --print target-libdir)/../bin/rust-lld
+    lld=$(rustc --print target-libdir)/../bin/rust-lld
     mkdir -p "$stubs"
-    rust rustc --edition 2024 --target $TARGET --crate-type lib --emit obj -O -C panic=abort \
+    rustc --edition 2024 --target $TARGET --crate-type lib --emit obj -O -C panic=abort \
         -o "$stubs/unwind.o" $HERE/open/unwind.rs
     echo "INPUT(unwind.o)" >"$stubs/libunwind.a"
     for library in $(awk '/^lib/ { print $1 }' $HERE/open/symbols.txt | sort -u); do
