@@ -5,6 +5,7 @@ mod animals;
 mod barrels;
 mod determinism;
 mod dogs;
+mod feel;
 mod forks;
 mod fox;
 #[path = "../common/generated.rs"]

@@ -163,7 +163,7 @@ impl BodyHistory {
         let jump = body.kind.species().movement.map_or(0.0, |of| of(tuning).jump_height);
         let highest = jump.max(tuning.fox.bounce_height).max(tuning.fox.held_bounce_height);
         let rise = (2.0 * highest / gravity).sqrt();
-        let fall = (2.0 * fallen / (gravity * tuning.motion.fall_gravity)).sqrt()
+        let fall = (2.0 * fallen / (gravity * tuning.fall_gravity(body.kind))).sqrt()
             + fallen / tuning.motion.fall_speed;
         let limit = rise + fall + climb_time(body, tuning) + 2.0;
         assert!(self.ticks_in_air <= ticks(limit), "never lands: {body:?}");

@@ -56,6 +56,8 @@ pub struct Body {
     /// Standing in a bush.
     pub hidden: bool,
     pub mantle: Option<Mantle>,
+    /// Ticks for which it may still hang at the top of a jump.
+    pub hang: u32,
 }
 
 impl Body {
@@ -75,6 +77,7 @@ impl Body {
             blocked: false,
             hidden: false,
             mantle: None,
+            hang: 0,
         }
     }
 

@@ -116,6 +116,11 @@ impl Tuning {
         self.movement(kind).map_or(self.barrel.gravity, of_jump)
     }
 
+    /// How many times stronger gravity is on the way down.
+    pub fn fall_gravity(&self, kind: Kind) -> f32 {
+        self.motion.fall_gravity * if kind == Kind::Fox { self.fox.fall_gravity } else { 1.0 }
+    }
+
     pub fn acceleration(&self, kind: Kind) -> f32 {
         self.movement(kind).map_or(self.barrel.acceleration, |movement| movement.acceleration)
     }

@@ -50,6 +50,11 @@ pub struct Movement {
 pub struct FoxTuning {
     #[serde(flatten)]
     pub movement: Movement,
+    pub fall_gravity: f32,
+    pub apex_hang: f32,
+    pub air_control: f32,
+    pub braking: f32,
+    pub turning: f32,
     pub bounce_height: f32,
     pub held_bounce_height: f32,
     pub jump_cut: f32,

@@ -16,7 +16,7 @@ pub struct Fox {
     ledge_grace: u32,
     /// Ticks left in which an early press of jump still counts.
     jump_buffer: u32,
-    /// Rising in a jump that letting go would cut short.
+    /// In a jump that letting go would cut short.
     can_cut_jump: bool,
 }
 
@@ -58,7 +58,7 @@ impl Fox {
             self.can_cut_jump = true;
             intent.jump = Some(fox.movement.jump_height);
         }
-        intent
+        MoveIntent { holds_jump: self.can_cut_jump, ..intent }
     }
 
     /// Updates its state after the body has moved. Returns whether a dive has just hit the ground.

@@ -4,7 +4,9 @@
 use macroquad::math::{Vec2, vec2};
 
 use crate::sim::data::{Body, Bounds, Buttons, Id, Kind, Rng, RngStream, State, TICK};
-use crate::sim::space::{DistanceMap, Flight, Leap, LeapStyle, NavGraph, Node, Stage};
+use crate::sim::space::{
+    DistanceMap, Flight, Leap, LeapStyle, NavGraph, Node, Stage, acceleration,
+};
 
 /// It hangs back when this many pixels short of being seen.
 const CAUTION: f32 = 40.0;
@@ -248,7 +250,9 @@ fn time_to_land_on(fox: &Body, other: &Body, stage: &Stage) -> Option<f32> {
         if fox.grounded { tuning.fox.movement.jump_time } else { -fox.velocity.y / gravity };
     let top = fox.feet.y - gravity * rise_time * rise_time / 2.0;
     let drop = other.feet.y - other.size.y - top;
-    (drop >= 0.0).then(|| rise_time + (2.0 * drop / (gravity * tuning.motion.fall_gravity)).sqrt())
+    let hang = if rise_time > 0.0 { tuning.fox.apex_hang } else { fox.hang as f32 * TICK };
+    let fall_time = (2.0 * drop / (gravity * tuning.fall_gravity(Kind::Fox))).sqrt();
+    (drop >= 0.0).then_some(rise_time + hang + fall_time)
 }
 
 /// Whether a calm `watcher` looks toward the fox from not much beyond its sight.
@@ -323,8 +327,9 @@ impl PathFollower {
 
     fn back_off(&mut self, fox: &Body, take_off: Vec2, leap: Leap, stage: &Stage) -> Buttons {
         let room = (take_off.x - fox.feet.x) * leap.heading;
-        let wanted = stopping_distance(leap.velocity.x, stage).abs();
-        if room + stopping_distance(fox.velocity.x, stage).abs() < wanted && !fox.blocked {
+        let wanted =
+            leap.velocity.x * leap.velocity.x / (2.0 * stage.tuning.acceleration(fox.kind));
+        if room + stopping_distance(fox, -fox.velocity.x, stage).abs() < wanted && !fox.blocked {
             return Buttons::toward(-leap.heading);
         }
         self.phase = LeapPhase::Approach(take_off, leap);
@@ -368,7 +373,9 @@ impl PathFollower {
         let intent = flight.steer(fox.grounded)?;
         self.phase = LeapPhase::Fly(take_off, flight);
         let height = flight.leap.style.height(&stage.tuning.leaps) * movement.jump_height;
-        let jump = height > 0.0 && still_short(fox, take_off.y - height, stage);
+        let hangs = intent.holds_jump && stage.tuning.fox.apex_hang > 0.0;
+        let to_the_top = hangs && (fox.velocity.y < 0.0 || fox.hang > 0);
+        let jump = to_the_top || height > 0.0 && still_short(fox, take_off.y - height, stage);
         Some(Buttons { jump, ..Buttons::toward(intent.speed) })
     }
 
@@ -430,13 +437,15 @@ fn phase_for(fox: &Body, take_off: Vec2, leap: Leap, stage: &Stage) -> LeapPhase
 
 /// The buttons that bring `fox` to rest at `x`, with one press and no overshoot.
 fn stop_at(fox: &Body, x: f32, stage: &Stage) -> Buttons {
-    let short_by = x - fox.feet.x - stopping_distance(fox.velocity.x, stage);
+    let short_by = x - fox.feet.x - stopping_distance(fox, 0.0, stage);
     Buttons::toward(if short_by.abs() > CLOSE { short_by } else { 0.0 })
 }
 
-/// With the sign of `speed`.
-fn stopping_distance(speed: f32, stage: &Stage) -> f32 {
-    speed * speed.abs() / (2.0 * stage.tuning.fox.movement.acceleration)
+/// How far `fox` slides before it is still, while it makes for the speed `wanted`. It is signed.
+fn stopping_distance(fox: &Body, wanted: f32, stage: &Stage) -> f32 {
+    // With no air control it would slide for ever.
+    let slowing = acceleration(fox, wanted, &stage.tuning).max(1.0);
+    fox.velocity.x * fox.velocity.x.abs() / (2.0 * slowing)
 }
 
 /// Whether letting go of jump now would leave the fox below the height `top`.

@@ -93,7 +93,7 @@ impl Flight {
             air_ticks: 0,
             change_at: ticks(change_after * movement.jump_time),
             speeds: [first * speed, then * speed],
-            take_off: MoveIntent { jump, ..MoveIntent::run(speed) },
+            take_off: MoveIntent { jump, holds_jump: height == 1.0, ..MoveIntent::run(speed) },
         }
     }
 
@@ -107,7 +107,7 @@ impl Flight {
         }
         let speed = self.speeds[usize::from(self.air_ticks >= self.change_at)];
         self.air_ticks += 1;
-        Some(MoveIntent { jump: self.take_off.jump.filter(|_| grounded), ..MoveIntent::run(speed) })
+        Some(MoveIntent { speed, jump: self.take_off.jump.filter(|_| grounded), ..self.take_off })
     }
 }
 

@@ -16,7 +16,7 @@ mod waypoints;
 pub use broadphase::{Broadphase, MAX_NEIGHBOURS};
 pub use grid::{COARSE_CELL, FINE_CELL, StaticGrid};
 pub use leap::{Flight, Leap, LeapStyle, Probe};
-pub use motion::{MoveIntent, advance, launch, place};
+pub use motion::{MoveIntent, acceleration, advance, launch, place};
 pub use nav_graph::{DistanceMap, Edge, NavGraph, Node, Routes};
 pub use reach::Reachability;
 pub use sight::Sight;

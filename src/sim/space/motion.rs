@@ -6,7 +6,7 @@
 use macroquad::math::{Vec2, vec2};
 
 use super::terrain::Terrain;
-use crate::sim::data::{Body, Mantle, MantleKind, TICK, Tuning};
+use crate::sim::data::{Body, Kind, Mantle, MantleKind, TICK, Tuning, ticks};
 
 /// Shorter than the smallest body, and within the terrain's `CLEARANCE_RANGE` on the steepest walk.
 const MAX_STEP: f32 = 4.0;
@@ -27,17 +27,19 @@ pub struct MoveIntent {
     pub jump: Option<f32>,
     /// Stop at a drop as at a wall.
     pub stops_at_ledge: bool,
+    /// Jump has been held since take-off, so the fox hangs at the top.
+    pub holds_jump: bool,
 }
 
 impl MoveIntent {
     pub const STAND: Self = Self::walk(0.0);
 
     pub const fn walk(speed: f32) -> Self {
-        Self { speed, jump: None, stops_at_ledge: true }
+        Self { speed, jump: None, stops_at_ledge: true, holds_jump: false }
     }
 
     pub const fn run(speed: f32) -> Self {
-        Self { speed, jump: None, stops_at_ledge: false }
+        Self { speed, jump: None, stops_at_ledge: false, holds_jump: false }
     }
 }
 
@@ -53,11 +55,26 @@ pub fn advance(body: &mut Body, intent: MoveIntent, terrain: &Terrain, tuning: &
     }
 }
 
+/// How fast `body` changes its speed across toward `wanted`, in px/s/s.
+pub fn acceleration(body: &Body, wanted: f32, tuning: &Tuning) -> f32 {
+    let usual = tuning.acceleration(body.kind);
+    if body.kind != Kind::Fox {
+        return usual;
+    }
+    let effort = match body.velocity.x {
+        speed if speed * wanted < 0.0 => tuning.fox.turning,
+        speed if wanted.abs() < speed.abs() => tuning.fox.braking,
+        _ => 1.0,
+    };
+    usual * effort * if body.grounded { 1.0 } else { tuning.fox.air_control }
+}
+
 /// Throws `body` upward so that its feet rise by `height`.
 pub fn launch(body: &mut Body, height: f32, tuning: &Tuning) {
     body.velocity.y = -(2.0 * tuning.gravity(body.kind) * height).sqrt();
     body.grounded = false;
     body.mantle = None;
+    body.hang = 0;
 }
 
 /// Moves `body` out of any terrain by the shortest way up or sideways, and stands it on the
@@ -95,7 +112,8 @@ struct Mover<'a> {
 
 impl Mover<'_> {
     fn travel(&mut self) {
-        let (gain, speed) = (self.tuning.acceleration(self.body.kind) * TICK, self.body.velocity.x);
+        let gain = acceleration(self.body, self.intent.speed, self.tuning) * TICK;
+        let speed = self.body.velocity.x;
         self.body.velocity.x = self.intent.speed.clamp(speed - gain, speed + gain);
         if let Some(height) = self.intent.jump {
             launch(self.body, height, self.tuning);
@@ -129,14 +147,21 @@ impl Mover<'_> {
     /// feet rise by exactly the jump's height whatever it is.
     fn apply_gravity(&mut self) -> f32 {
         let (gravity, before) = (self.tuning.gravity(self.body.kind), self.body.velocity.y);
-        let motion = &self.tuning.motion;
         if before < 0.0 {
             let after = (before + gravity * TICK).min(0.0);
             self.body.velocity.y = after;
+            if after == 0.0 && self.body.kind == Kind::Fox {
+                self.body.hang = ticks(self.tuning.fox.apex_hang);
+            }
             (after * after - before * before) / (2.0 * gravity)
+        } else if before == 0.0 && self.body.hang > 0 && self.intent.holds_jump {
+            self.body.hang -= 1;
+            0.0
         } else {
-            let fastest = motion.fall_speed.max(before);
-            self.body.velocity.y = (before + gravity * motion.fall_gravity * TICK).min(fastest);
+            let fastest = self.tuning.motion.fall_speed.max(before);
+            let gain = gravity * self.tuning.fall_gravity(self.body.kind) * TICK;
+            self.body.hang = 0;
+            self.body.velocity.y = (before + gain).min(fastest);
             (before + self.body.velocity.y) / 2.0 * TICK
         }
     }
