@@ -179,7 +179,7 @@ impl UiState {
     }
 
     fn group_start(&self, way: i32) -> usize {
-        let group = |row: usize| Some(&self.rows[row].group).filter(|_| !is_pinned(self.rows[row]));
+        let group = |row: usize| (!is_pinned(self.rows[row])).then_some(&self.rows[row].group);
         let starts = |&row: &usize| row == 0 || group(row) != group(row - 1);
         let found = match way {
             1.. => (self.chosen + 1..self.rows.len()).find(starts),

@@ -1,7 +1,7 @@
 //! A dog patrols and naps, comes to look at a thump, chases what it sees, and bolts when it is
 //! caught unaware.
 
-use hecs::Query;
+use hecs::Entity;
 
 use super::awareness::{Alert, Awareness};
 use super::context::AiContext;
@@ -52,20 +52,26 @@ enum Step {
 }
 
 /// The components that a dog thinks with.
-#[derive(Query)]
 pub struct DogAi<'a> {
     pub body: &'a mut Body,
     pub mind: &'a mut Awareness,
     pub dog: &'a mut Dog,
 }
 
+type Components<'a> = (&'a mut Body, &'a mut Awareness, &'a mut Dog);
+
 pub fn update_dogs(entities: &mut hecs::World, ctx: &mut AiContext) {
-    for (mut dog, intent) in entities.query_mut::<(DogAi, &mut MoveIntent)>() {
-        *intent = dog.think(ctx);
+    for ((body, mind, dog), intent) in entities.query_mut::<(Components, &mut MoveIntent)>() {
+        *intent = DogAi { body, mind, dog }.think(ctx);
     }
 }
 
-impl DogAi<'_> {
+impl<'a> DogAi<'a> {
+    pub fn of(entities: &'a mut hecs::World, entity: Entity) -> Self {
+        let (body, mind, dog) = entities.query_one_mut::<Components>(entity).expect("it is a dog");
+        Self { body, mind, dog }
+    }
+
     fn think(&mut self, ctx: &mut AiContext) -> MoveIntent {
         self.mind.tick(self.body, ctx);
         self.dog.bark_cooldown = self.dog.bark_cooldown.saturating_sub(1);

@@ -1,7 +1,7 @@
 //! A rabbit wanders and grazes until it sees the fox or a dog, and then it runs for a warren. If
 //! it has noticed the fox, it thumps.
 
-use hecs::Query;
+use hecs::Entity;
 use macroquad::math::Vec2;
 
 use super::awareness::{Alert, Awareness};
@@ -23,7 +23,6 @@ pub struct Rabbit {
 }
 
 /// The components that a rabbit thinks with.
-#[derive(Query)]
 pub struct RabbitAi<'a> {
     pub body: &'a mut Body,
     pub mind: &'a mut Awareness,
@@ -31,13 +30,23 @@ pub struct RabbitAi<'a> {
     pub quarry: &'a mut Quarry,
 }
 
+type Components<'a> = (&'a mut Body, &'a mut Awareness, &'a mut Rabbit, &'a mut Quarry);
+
 pub fn update_rabbits(entities: &mut hecs::World, ctx: &mut AiContext) {
-    for (mut rabbit, intent) in entities.query_mut::<(RabbitAi, &mut MoveIntent)>() {
-        *intent = rabbit.think(ctx);
+    for ((body, mind, rabbit, quarry), intent) in
+        entities.query_mut::<(Components, &mut MoveIntent)>()
+    {
+        *intent = RabbitAi { body, mind, rabbit, quarry }.think(ctx);
     }
 }
 
-impl RabbitAi<'_> {
+impl<'a> RabbitAi<'a> {
+    pub fn of(entities: &'a mut hecs::World, entity: Entity) -> Self {
+        let (body, mind, rabbit, quarry) =
+            entities.query_one_mut::<Components>(entity).expect("it is a rabbit");
+        Self { body, mind, rabbit, quarry }
+    }
+
     fn think(&mut self, ctx: &mut AiContext) -> MoveIntent {
         self.mind.tick(self.body, ctx);
         self.rabbit.shelter_cooldown = self.rabbit.shelter_cooldown.saturating_sub(1);

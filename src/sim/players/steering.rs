@@ -181,7 +181,7 @@ impl Steering {
             && spot.distance(fox.feet) < fox.size.x
         {
             *left = left.saturating_sub(1);
-            self.tactic.ambush = Some(*spot).filter(|_| *left > 0);
+            self.tactic.ambush = (*left > 0).then_some(*spot);
         }
         let quarry = self.others.iter().find(|other| Some(other.id) == self.tactic.quarry);
         let Some(destination) = self.tactic.ambush.or(quarry.map(|quarry| quarry.feet)) else {

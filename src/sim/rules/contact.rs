@@ -122,7 +122,7 @@ impl Resolver<'_, '_> {
     fn startle(&mut self, rabbit: Entity, threat: Entity) {
         let threat = self.body(threat);
         if !threat.hidden {
-            get::<RabbitAi>(self.entities, rabbit).startle(&threat, self.ctx);
+            RabbitAi::of(self.entities, rabbit).startle(&threat, self.ctx);
         }
     }
 
@@ -135,7 +135,7 @@ impl Resolver<'_, '_> {
     /// The same rules serve whether the `visitor` is the fox or a rabbit.
     fn try_to_frighten(&mut self, dog: Entity, visitor: Entity) {
         let (guest, tuning) = (self.body(visitor), self.ctx.tuning);
-        let mut ai = get::<DogAi>(self.entities, dog);
+        let mut ai = DogAi::of(self.entities, dog);
         let body = *ai.body;
         let unaware = body.state == State::Frightened || !ai.mind.has_noticed(guest.id, tuning);
         if unaware && lands_on(&guest, &body, tuning) {
@@ -153,7 +153,7 @@ impl Resolver<'_, '_> {
         if guest.kind == Kind::Rabbit {
             self.startle(visitor, dog);
         }
-        let mut ai = get::<DogAi>(self.entities, dog);
+        let mut ai = DogAi::of(self.entities, dog);
         let is_after_fox = ai.mind.alert.is_some_and(|alert| alert.kind == Kind::Fox);
         match ai.body.state {
             State::Frightened => {}
@@ -200,7 +200,7 @@ impl Resolver<'_, '_> {
     fn barrel_meets_dog(&mut self, barrel: Entity, dog: Entity) {
         let body = self.body(dog);
         if self.is_sent_by_fox(barrel) && body.state != State::Frightened {
-            get::<DogAi>(self.entities, dog).frighten(self.ctx.broadphase.fox(), self.ctx);
+            DogAi::of(self.entities, dog).frighten(self.ctx.broadphase.fox(), self.ctx);
             if self.progress.is_running() && self.progress.scoreboard.frightened.insert(body.id) {
                 self.award(self.ctx.tuning.score.dog_frightened, &body);
             }
