@@ -9,7 +9,7 @@ use pounce::sim::data::{
 use pounce::sim::rules::World;
 use pounce::sim::space::Stage;
 
-use crate::support::{FROM_TILED, PLAIN, edited, map_with, read};
+use crate::support::{FROM_TILED, PLAIN, assert_refused, edited, map_with, read};
 
 #[test]
 fn every_class_and_property_is_read() {
@@ -86,11 +86,14 @@ fn the_ways_of_other_versions_and_editors_change_nothing() {
 }
 
 #[test]
-fn groups_nest_to_any_depth() {
-    let opening = "<group offsetx=\"1\"><group offsetx=\"-1\">".repeat(50_000);
-    let nested = edited(PLAIN, "<objectgroup", &format!("{opening}<objectgroup"));
-    let nested = edited(&nested, "</map>", &format!("{}</map>", "</group>".repeat(100_000)));
-    assert_eq!(read(&nested), Ok(read(PLAIN).unwrap()));
+fn groups_nest_as_deep_as_the_xml_reader_goes() {
+    let nested = |pairs: usize| {
+        let opening = "<group offsetx=\"1\"><group offsetx=\"-1\">".repeat(pairs);
+        let text = edited(PLAIN, "<objectgroup", &format!("{opening}<objectgroup"));
+        read(&edited(&text, "</map>", &format!("{}</map>", "</group>".repeat(2 * pairs))))
+    };
+    assert_eq!(nested(32_760), Ok(read(PLAIN).unwrap()));
+    assert_refused(nested(32_768), &["nested over 65,535 deep"]);
 }
 
 #[test]

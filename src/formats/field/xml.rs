@@ -15,14 +15,17 @@ pub fn parse<'a>(text: &'a str, root: &str) -> Result<Document<'a>, FormatError>
     }
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(text, options).map_err(|error| {
-        use roxmltree::Error::{NoRootNode, UnclosedRootNode, UnexpectedEndOfStream};
+        use roxmltree::Error::{
+            NoRootNode, NodesLimitReached, UnclosedRootNode, UnexpectedEndOfStream,
+        };
         if matches!(error, NoRootNode | UnclosedRootNode | UnexpectedEndOfStream) {
             let message = format!("it is empty or cut short; {fix}");
             return FormatError::at(text, text.trim_end().len(), message);
         }
-        let message = match text.trim_start().starts_with('{') {
-            true => format!("it is JSON; {fix}"),
-            false => format!("it is not valid XML ({error}); {fix}"),
+        let message = match error {
+            NodesLimitReached => "it is nested over 65,535 deep; remove some groups".to_owned(),
+            _ if text.trim_start().starts_with('{') => format!("it is JSON; {fix}"),
+            _ => format!("it is not valid XML ({error}); {fix}"),
         };
         FormatError { line: Some(error.pos().row as usize), message }
     })?;
