@@ -25,9 +25,6 @@ pub const GREEN: Color = Color::from_hex(0x4fa348);
 pub const PINE: Color = Color::from_hex(0x2a6b4a);
 pub const TAN: Color = Color::from_hex(0xd09a5c);
 pub const CLAY: Color = Color::from_hex(0x9c6440);
-pub const EARTH: Color = Color::from_hex(0x6e4230);
-pub const PEAT: Color = Color::from_hex(0x47292e);
-pub const BEDROCK: Color = Color::from_hex(0x33202c);
 
 /// The colour `share` of the way from `from` to `to`.
 pub fn mix(from: Color, to: Color, share: f32) -> Color {
