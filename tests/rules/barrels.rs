@@ -32,6 +32,16 @@ fn a_dive_beside_a_barrel_sends_it_rolling_away() {
 }
 
 #[test]
+fn a_dive_rolls_no_barrel_through_a_floor_or_a_wall() {
+    let scene = Scene::flat().block(400.0, GROUND - 26.0, 200.0, 10.0).fox(500.0, GROUND - 60.0);
+    let mut play = scene.with(Kind::Barrel, 505.0, GROUND).play();
+    assert_eq!(play.hold(DIVE, 30).count(EventKind::Thudded), 1);
+    assert_eq!(play.body(FIRST).state, State::Standing);
+    let mut play = dive_beside(Scene::flat().wall(510.0, 8.0, 60.0), 28.0);
+    assert_eq!(play.wait(30).body(FIRST).state, State::Standing);
+}
+
+#[test]
 fn a_barrel_topples_after_its_roll_or_at_a_wall_and_can_be_sent_again() {
     assert_eq!(dive_beside(Scene::flat(), 20.0).until_state(FIRST, State::Toppled), 180);
     let mut play = dive_beside(Scene::flat().wall(600.0, 40.0, 40.0), 20.0);

@@ -36,6 +36,25 @@ fn a_dog_that_sees_the_fox_crouches_barks_runs_after_it_and_bites() {
 }
 
 #[test]
+fn a_crouching_dog_does_not_bite_even_a_fox_that_touches_it() {
+    for (crouch_time, ticks) in [(0.45, 27), (1.0, 60)] {
+        let scene = Scene::flat().fox(505.0, GROUND).dog(500.0, GROUND);
+        let mut play = scene.tuned(|tuning| tuning.dog.crouch_time = crouch_time).play();
+        play.until_state(FIRST, State::Crouch);
+        assert_eq!(play.clone().hold(RIGHT, 300).outcome(), Outcome::Running);
+        assert_eq!(play.until(NONE, |play| play.outcome() == Outcome::Bitten), ticks);
+    }
+}
+
+#[test]
+fn a_dog_that_turns_from_a_rabbit_to_the_fox_crouches_again() {
+    let mut play = Scene::flat().dog(500.0, GROUND).rabbit(590.0, GROUND).still().play();
+    play.until_state(FIRST, State::Chase);
+    assert_eq!(play.put(FOX, 540.0, GROUND).wait(1).body(FIRST).state, State::Crouch);
+    assert_eq!(play.until_state(FIRST, State::Chase), 27);
+}
+
+#[test]
 fn out_of_sight_it_runs_to_where_it_last_saw_the_fox_and_looks_both_ways() {
     let mut play = Scene::flat().fox(590.0, GROUND).dog(500.0, GROUND).play();
     play.until_state(FIRST, State::Chase);

@@ -11,8 +11,10 @@ mod fox;
 #[path = "../common/generated.rs"]
 mod generated;
 mod hare;
+mod hare_fight;
 mod harrying;
 mod indexes;
+mod last_bush;
 mod motion;
 mod rabbits;
 #[path = "../common/random.rs"]
@@ -24,4 +26,5 @@ mod score;
 mod sight;
 mod soak;
 mod terrain;
+mod thumps;
 mod watchdog;

@@ -1,12 +1,12 @@
-//! Points, lives, clearing a field, lost rabbits, and the next night.
+//! Points, the streak, lives, clearing a field, lost rabbits, and the next night.
 
 use std::sync::Arc;
 
 use macroquad::math::vec2;
-use pounce::sim::data::{Kind, State};
+use pounce::sim::data::{EventKind, Kind, State};
 use pounce::sim::rules::{Outcome, Phase, Run};
 
-use crate::scene::{FIRST, FOX, GROUND, HEIGHT, NONE, SECOND, Scene, THIRD, WIDTH};
+use crate::scene::{FIRST, FOX, GROUND, HEIGHT, NONE, Play, SECOND, Scene, THIRD, WIDTH};
 
 /// Three rabbits that stay put, far apart.
 fn warren() -> Scene {
@@ -16,6 +16,10 @@ fn warren() -> Scene {
 /// The fox starts above the only rabbit, so it clears the field by doing nothing.
 fn gift() -> Scene {
     Scene::flat().fox(500.0, GROUND - 20.0).rabbit(500.0, GROUND)
+}
+
+fn multiplier(play: &Play) -> u32 {
+    play.world.progress.scoreboard.multiplier(&play.world.stage.tuning.score)
 }
 
 fn run_of(scene: Scene, fields: usize) -> Run {
@@ -40,6 +44,54 @@ fn a_rabbit_is_100_and_doubles_the_next_if_it_had_not_noticed() {
     let mut play = warren().fox(560.0, GROUND).play();
     assert_eq!(play.wait(20).drop_fox_on(FIRST).score(), 100);
     assert_eq!(play.drop_fox_on(SECOND).score(), 100 + 100);
+}
+
+#[test]
+fn each_unnoticed_pounce_raises_the_streak_which_outlasts_a_landing() {
+    let mut play = warren().rabbit(1700.0, GROUND).play();
+    for (rabbit, score) in [(FIRST, 100), (SECOND, 300), (THIRD, 600)] {
+        assert_eq!(play.drop_fox_on(rabbit).wait(120).score(), score);
+    }
+    assert_eq!((multiplier(&play), play.count(EventKind::StreakLost)), (4, 0));
+}
+
+#[test]
+fn the_streak_falls_to_one_when_a_rabbit_or_a_dog_notices_the_fox_and_not_at_a_glimpse() {
+    for watcher in [Kind::Rabbit, Kind::Dog] {
+        let mut play = warren().with(watcher, 1700.0, GROUND).rabbit(200.0, GROUND).play();
+        play.drop_fox_on(FIRST).drop_fox_on(SECOND).put(FOX, 1760.0, GROUND);
+        assert_eq!(multiplier(play.wait(12)), 3);
+        assert_eq!((multiplier(play.wait(1)), play.count(EventKind::StreakLost)), (1, 1));
+        assert_eq!(play.world.progress.scoreboard.noticed, 1);
+        assert_eq!(play.drop_fox_on(THIRD).score(), 300 + 100);
+    }
+}
+
+#[test]
+fn the_streak_falls_with_a_lost_life() {
+    let mut play = warren().play();
+    play.drop_fox_on(FIRST).put(FOX, 30.0, HEIGHT + 100.0).wait(60);
+    assert_eq!((multiplier(&play), play.count(EventKind::StreakLost)), (1, 1));
+}
+
+#[test]
+fn bouncing_on_one_dog_raises_the_streak_only_once() {
+    let mut play = Scene::flat().dog(500.0, GROUND).still().play();
+    assert_eq!(multiplier(play.drop_fox_on(FIRST).drop_fox_on(FIRST).drop_fox_on(FIRST)), 2);
+}
+
+#[test]
+fn the_winning_catch_beats_a_bite_in_the_same_tick_whichever_animal_comes_first() {
+    let outcome = |cast: &[(Kind, f32)]| {
+        let scene = Scene::flat().fox(560.0, GROUND).still().tuned(|tuning| {
+            (tuning.rabbit.sight, tuning.dog.movement.run_speed) = (0.0, 1.0);
+        });
+        let scene = cast.iter().fold(scene, |scene, &(kind, x)| scene.with(kind, x, GROUND));
+        scene.play().wait(60).put(FOX, 513.0, GROUND - 10.01).wait(1).outcome()
+    };
+    let (dog, rabbit) = ((Kind::Dog, 500.0), (Kind::Rabbit, 520.0));
+    assert_eq!(outcome(&[dog]), Outcome::Bitten);
+    assert_eq!([outcome(&[dog, rabbit]), outcome(&[rabbit, dog])], [Outcome::Cleared; 2]);
 }
 
 #[test]
