@@ -3,10 +3,11 @@
 //! `cargo bench --bench frame -- [FIELD...]`, where a field is a number or the path of a `.tmx` file.
 //! It needs a display. Each window is a process of its own, since macroquad opens only one.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Instant;
 use std::{env, process};
@@ -19,11 +20,14 @@ use macroquad::prelude::{
     set_camera, set_default_camera, vec2,
 };
 use macroquad::telemetry;
-use pounce::app::{self, FirstScreen, Game, Launch, Pilot, SingleField, WindowConfig};
+use pounce::app::{
+    self, FirstScreen, Game, Launch, Pilot, PlayObserver, SingleField, WindowConfig,
+};
 use pounce::files::load_field;
-use pounce::formats::built_in_fields;
+use pounce::formats::{Settings, built_in_fields};
 use pounce::platform::Storage;
-use pounce::sim::data::Field;
+use pounce::sim::data::{Buttons, Field};
+use pounce::sim::rules::World;
 
 const ROUNDS: usize = 3;
 /// Frames that go untimed while the sounds are rendered, and frames that are timed.
@@ -117,17 +121,26 @@ fn game(name: &str, only_first: bool) {
                 ([Arc::new(field)].into(), 0, Pilot::Player)
             }
         };
-    let started = Cell::new(false);
-    let observer = move |_, _: &_| {
-        if !started.replace(true) {
-            start_coroutine(time_frames());
-        }
-    };
-    let observer = Some(Box::new(observer) as Box<_>);
+    let observer = Some(Rc::new(RefCell::new(Starter { started: false })) as _);
     launch.first_screen = FirstScreen::Play(SingleField { fields, field_index, pilot, observer });
     launch.ticks = only_first.then_some(0);
     let on_last_frame = Some(Box::new(report_first_frame) as Box<_>);
     app::run(Game::new(launch), WindowConfig { on_last_frame, ..WindowConfig::default() });
+}
+
+/// Starts the timing at the first tick.
+struct Starter {
+    started: bool,
+}
+
+impl PlayObserver for Starter {
+    fn tick(&mut self, _: Buttons, _: &World) {
+        if !std::mem::replace(&mut self.started, true) {
+            start_coroutine(time_frames());
+        }
+    }
+
+    fn retune(&mut self, _: &Settings) {}
 }
 
 /// Reading the picture back makes sure that it was drawn.

@@ -31,17 +31,9 @@ pub fn main() {
 #[cfg(target_family = "wasm")]
 #[unsafe(no_mangle)]
 unsafe extern "C" fn replay_checksum(number: usize, recording: *const u8, length: usize) -> u64 {
-    use crate::sim::rules::World;
-    use crate::sim::space::Stage;
-
     // SAFETY: the caller says so.
     let text = String::from_utf8_lossy(unsafe { std::slice::from_raw_parts(recording, length) });
     let script = Script::read(&text).expect("a recording");
     let field = crate::formats::built_in_fields()[number - 1].clone();
-    let stage = Stage::new(field, script.settings.tuning());
-    let mut world = World::new(stage, script.seed.unwrap_or(0));
-    while world.tick < script.ticks() {
-        world.step(script.buttons(world.tick));
-    }
-    world.checksum()
+    script.replay(field).expect("the recorded result").checksum()
 }

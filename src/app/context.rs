@@ -76,10 +76,8 @@ impl AppContext {
         self.settings.set(setting, value);
         let changed = self.settings.get(setting) != before;
         if let Some(playthrough) = self.playthrough.as_mut().filter(|_| changed) {
-            playthrough.run.retune(self.settings.tuning());
+            playthrough.retune(&self.settings);
             playthrough.score_id = None;
-            // A recording has one tuning throughout, so it ends here.
-            playthrough.observer = None;
         }
         changed
     }
@@ -122,6 +120,7 @@ impl AppContext {
     /// One tick of the game in play, with its sounds and freeze.
     pub fn step_with_feedback(&mut self, buttons: Buttons) {
         if let Some(playthrough) = &mut self.playthrough {
+            playthrough.follow_script(&mut self.settings);
             playthrough.step(buttons);
             self.feedback.react_to(&playthrough.run.world);
         }

@@ -1,16 +1,27 @@
 //! A game in play: the run, its picture, and who presses the buttons.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::frame::FrameInfo;
 use super::input::Device;
 use super::pilot::Pilot;
 use crate::draw::{Art, Lighting, SceneView};
+use crate::formats::Settings;
 use crate::sim::data::{Buttons, Field, Tuning};
 use crate::sim::rules::{Phase, Run, World};
 
-/// Is told of each tick on the first field: the buttons, and the world that they led to.
-pub type TickObserver = Box<dyn FnMut(Buttons, &World)>;
+/// Is told of all that bears on play on the first field.
+pub trait PlayObserver {
+    /// The buttons of a tick, and the world that they led to.
+    fn tick(&mut self, buttons: Buttons, world: &World);
+
+    /// The values that play goes on under.
+    fn retune(&mut self, settings: &Settings);
+}
+
+pub type TickObserver = Rc<RefCell<dyn PlayObserver>>;
 
 pub struct Playthrough {
     pub run: Run,
@@ -55,13 +66,31 @@ impl Playthrough {
             let buttons = self.pilot.buttons(&self.run.world, self.ticks_played, player);
             self.ticks_played += 1;
             self.run.step(buttons);
-            if let Some(observer) = &mut self.observer {
-                observer(buttons, &self.run.world);
+            if let Some(observer) = &self.observer {
+                observer.borrow_mut().tick(buttons, &self.run.world);
             }
         } else {
             self.run.step(Buttons::default());
         }
         self.scene.tick(&self.run.world, &self.run.world.events);
+    }
+
+    /// Carries on from the same place under other values.
+    pub fn retune(&mut self, settings: &Settings) {
+        self.run.retune(settings.tuning());
+        if let Some(observer) = &self.observer {
+            observer.borrow_mut().retune(settings);
+        }
+    }
+
+    /// Makes any change to `settings` that a script has for the coming tick.
+    pub fn follow_script(&mut self, settings: &mut Settings) {
+        if let Pilot::Script(script) = &self.pilot
+            && self.run.phase == Phase::Playing
+            && script.retune(self.ticks_played, settings)
+        {
+            self.retune(settings);
+        }
     }
 
     /// A script and an observer last for one field.

@@ -34,9 +34,9 @@ pub enum CliCommand {
     Sim {
         #[command(flatten)]
         options: FieldOptions,
-        /// Stop after N ticks of 1/60 s
-        #[arg(long, value_name = "N", allow_negative_numbers = true, default_value_t = 10_800)]
-        ticks: u32,
+        /// Stop after N ticks of 1/60 s [default: 10800, or the whole of a longer script]
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        ticks: Option<u32>,
         /// Write every body's state at every tick, as CSV
         #[arg(long, value_name = "FILE")]
         trace: Option<PathBuf>,
@@ -82,7 +82,7 @@ pub struct FieldOptions {
     /// Let the autopilot play
     #[arg(long, conflicts_with = "inputs")]
     pub autopilot: bool,
-    /// Write the play as an input script, with its seed and any changed tuning
+    /// Write the play as an input script, with its field, seed, tuning and result
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
 }

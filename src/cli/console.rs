@@ -22,6 +22,11 @@ pub fn refuse(message: &str) -> ExitStatus {
     ExitStatus::Refused
 }
 
+/// Tells of something that does not stop the command.
+pub fn warn(message: impl Display) {
+    print_to_stderr(format_args!("warning: {message}\n"));
+}
+
 /// Prints a line. A reader that has seen enough and left, as `head` does, is no error.
 pub fn print(line: impl Display) -> Result<(), String> {
     match writeln!(io::stdout(), "{line}") {

@@ -6,6 +6,7 @@ mod console;
 mod dispatch;
 mod output;
 mod play;
+mod report;
 mod setup;
 mod simulate;
 mod tune;

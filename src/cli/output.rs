@@ -1,62 +1,118 @@
-//! What a play of one field leaves behind: files, and a line of results.
+//! The files that a command writes. None replaces a file of another kind, and an old file stays
+//! whole until the new one is.
 
-use std::fs::File;
-use std::io::{self, BufWriter, ErrorKind};
+use std::fs::{self, File};
+use std::io::{self, BufWriter, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use super::console::print;
-use crate::sim::rules::World;
+use crate::files::load_script;
+use crate::formats::TRACE_HEADER;
+use crate::platform::Draft;
 
 const WRITE_BUFFER: usize = 1 << 16;
+const PNG_SIGNATURE: &[u8] = b"\x89PNG";
 
-pub fn print_result(world: &World) -> Result<(), String> {
-    let (outcome, scoreboard) = (world.progress.outcome.name(), &world.progress.scoreboard);
-    print(format_args!(
-        "outcome={outcome} ticks={} score={} caught={} checksum={:016x} noticed={}",
-        world.tick,
-        scoreboard.score,
-        scoreboard.caught,
-        world.checksum(),
-        scoreboard.noticed
-    ))
+pub type Writer = BufWriter<File>;
+
+#[derive(Clone, Copy)]
+pub enum OutputKind {
+    Recording,
+    Trace,
+    Screenshot,
 }
 
-/// A file that may have been asked for, and what writes it.
-pub struct Output<T>(Option<(PathBuf, T)>);
-
-impl Output<File> {
-    /// Leaves what the file holds as it is.
-    pub fn open(path: Option<&Path>) -> Result<Self, String> {
-        let Some(path) = path else { return Ok(Self(None)) };
-        let file = File::options().write(true).create(true).truncate(false).open(path);
-        Ok(Self(Some((path.to_owned(), file.map_err(|error| cannot_write(path, &error))?))))
+impl OutputKind {
+    pub fn option(self) -> &'static str {
+        match self {
+            Self::Recording => "--record",
+            Self::Trace => "--trace",
+            Self::Screenshot => "--screenshot",
+        }
     }
 
-    /// Empties the file, and hands it to a writer.
-    pub fn start<T>(
-        &mut self,
-        writer: impl FnOnce(BufWriter<File>) -> io::Result<T>,
-    ) -> Result<Output<T>, String> {
-        let Some((path, file)) = self.0.take() else { return Ok(Output(None)) };
-        let emptied = if path.is_file() { file.set_len(0) } else { Ok(()) };
-        let writer = emptied.and_then(|()| writer(BufWriter::with_capacity(WRITE_BUFFER, file)));
-        let writer = writer.map_err(|error| cannot_write(&path, &error))?;
-        Ok(Output(Some((path, writer))))
+    /// Fails unless the file is of this kind.
+    fn check(self, path: &Path) -> Result<(), String> {
+        let starts_with = |signature: &[u8]| {
+            let mut start = vec![0; signature.len()];
+            File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+                && start == signature
+        };
+        let (name, is_alike) = match self {
+            // Notes in which every line starts with `#` would pass for a script.
+            Self::Recording => (
+                "an input script",
+                load_script(path).is_ok_and(|script| script.ticks() > 0 || script.seed.is_some()),
+            ),
+            Self::Trace => ("a trace", starts_with(TRACE_HEADER.as_bytes())),
+            Self::Screenshot => ("a PNG", starts_with(PNG_SIGNATURE)),
+        };
+        let (option, path) = (self.option(), path.display());
+        is_alike.ok_or_else(|| {
+            format!("{option} would overwrite {path}, which is not {name}; choose another name")
+        })
     }
+}
+
+/// A file that may have been asked for, and what writes it. Unless it is finished, it leaves
+/// things as they were.
+pub struct Output<T> {
+    path: PathBuf,
+    writer: Option<T>,
+    draft: Option<Draft>,
+    /// The file was made for this output, and is not yet whole.
+    is_new: bool,
 }
 
 impl<T> Output<T> {
+    pub fn open(
+        path: Option<&Path>,
+        kind: OutputKind,
+        start: impl FnOnce(Writer) -> io::Result<T>,
+    ) -> Result<Self, String> {
+        let mut output = Self { path: PathBuf::new(), writer: None, draft: None, is_new: false };
+        let Some(path) = path else { return Ok(output) };
+        output.path = path.to_owned();
+        let file = if path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
+            kind.check(path)?;
+            Draft::beside(path).and_then(|draft| output.draft.insert(draft).file.try_clone())
+        } else {
+            // There is nothing to lose in a new file, a pipe or a device.
+            output.is_new = path.symlink_metadata().is_err();
+            File::options().append(true).create(true).open(path)
+        };
+        let writer = file.and_then(|file| start(BufWriter::with_capacity(WRITE_BUFFER, file)));
+        output.writer = Some(writer.map_err(|error| output.cannot_write(&error))?);
+        Ok(output)
+    }
+
     /// If the file is a pipe whose reader has left, play goes on without it.
     pub fn write(&mut self, write: impl FnOnce(&mut T) -> io::Result<()>) -> Result<(), String> {
-        let Some((path, writer)) = &mut self.0 else { return Ok(()) };
-        match write(writer) {
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => self.0 = None,
-            result => result.map_err(|error| cannot_write(path, &error))?,
+        match self.writer.as_mut().map_or(Ok(()), write) {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => self.writer = None,
+            Err(error) => {
+                (self.writer, self.draft) = (None, None);
+                return Err(self.cannot_write(&error));
+            }
+            Ok(()) => {}
         }
         Ok(())
     }
+
+    /// Keeps what has been written and flushed, in place of any old file.
+    pub fn finish(&mut self) -> Result<(), String> {
+        (self.writer, self.is_new) = (None, false);
+        self.draft.take().map_or(Ok(()), Draft::commit).map_err(|error| self.cannot_write(&error))
+    }
+
+    fn cannot_write(&self, error: &io::Error) -> String {
+        format!("cannot write {}: {error}", self.path.display())
+    }
 }
 
-fn cannot_write(path: &Path, error: &io::Error) -> String {
-    format!("cannot write {}: {error}", path.display())
+impl<T> Drop for Output<T> {
+    fn drop(&mut self) {
+        if self.is_new {
+            _ = fs::remove_file(&self.path);
+        }
+    }
 }

@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::arguments::{FieldOptions, GameOptions, TuningOptions};
-use crate::files::{load_field, load_script, load_tuning};
-use crate::formats::{Script, Settings, built_in_fields};
+use super::console::warn;
+use super::output::OutputKind;
+use crate::files::{load_field, load_script, read_text};
+use crate::formats::{Script, Setting, Settings, built_in_fields, tuning_entries};
 use crate::sim::data::Field;
 
 /// The field that a FIELD argument names.
@@ -35,16 +37,35 @@ impl NamedField {
     }
 }
 
-/// `base`, then `--tuning`, then each `--set`.
-pub fn settings(options: &TuningOptions, base: Settings) -> Result<Settings, String> {
-    let mut settings = match &options.tuning {
-        Some(path) => load_tuning(path, &base)?,
-        None => base,
-    };
-    for assignment in &options.set {
-        settings.assign(assignment).map_err(|cause| format!("--set: {cause}"))?;
+/// What `--tuning` gives, and then each `--set`.
+fn overrides(options: &TuningOptions) -> Result<Vec<(&'static Setting, f32)>, String> {
+    let mut overrides = Vec::new();
+    if let Some(path) = &options.tuning {
+        let entries = tuning_entries(&read_text(path)?);
+        let entries = entries.map_err(|error| error.in_file(path.display()))?;
+        overrides.extend(entries.iter().map(|entry| (entry.setting, entry.value)));
     }
-    Ok(settings)
+    for assignment in &options.set {
+        let parsed = Setting::parse_assignment(assignment);
+        overrides.push(parsed.map_err(|cause| format!("--set: {cause}"))?);
+    }
+    Ok(overrides)
+}
+
+/// `base`, with the options laid over it.
+pub fn settings(options: &TuningOptions, mut base: Settings) -> Result<Settings, String> {
+    overrides(options)?.into_iter().for_each(|(setting, value)| base.set(setting, value));
+    Ok(base)
+}
+
+/// The script that `--inputs` names, with a warning if it was recorded on another field.
+pub fn script_for(field: &Field, inputs: Option<&Path>) -> Result<Option<Script>, String> {
+    let Some(path) = inputs else { return Ok(None) };
+    let script = load_script(path)?;
+    if let Err(difference) = script.check_field(field) {
+        warn(format_args!("{}: {difference}", path.display()));
+    }
+    Ok(Some(script))
 }
 
 /// `--seed`, or else the script's. A script with no seed line means 0 to every command.
@@ -62,18 +83,28 @@ pub struct Setup {
 
 impl Setup {
     /// Writes nothing. `output` is the command's own option that names a file to write.
-    pub fn load(options: &FieldOptions, output: (&str, Option<&Path>)) -> Result<Self, String> {
+    pub fn load(
+        options: &FieldOptions,
+        output: (OutputKind, Option<&Path>),
+    ) -> Result<Self, String> {
         let field = NamedField::load(&options.field)?;
-        let script = options.inputs.as_deref().map(load_script).transpose()?;
-        let base = script.as_ref().map(|script| script.settings.clone()).unwrap_or_default();
-        let settings = settings(&options.game.tuning, base)?;
+        let mut script = script_for(&field.field, options.inputs.as_deref())?;
+        let settings = match &mut script {
+            Some(script) => {
+                for (setting, value) in overrides(&options.game.tuning)? {
+                    script.overrule(setting, value);
+                }
+                script.settings.clone()
+            }
+            None => settings(&options.game.tuning, Settings::default())?,
+        };
         let seed = seed(&options.game, script.as_ref());
 
         let tuning = options.game.tuning.tuning.as_deref();
         let mut in_use = vec![("--tuning", tuning), ("--inputs", options.inputs.as_deref())];
         in_use.extend(field.files.iter().map(|file| ("the field", Some(file.as_path()))));
-        for (option, path) in [("--record", options.record.as_deref()), output] {
-            let Some(path) = path else { continue };
+        for (kind, path) in [(OutputKind::Recording, options.record.as_deref()), output] {
+            let (option, Some(path)) = (kind.option(), path) else { continue };
             let clashes = |other: Option<&Path>| other.is_some_and(|other| is_same(path, other));
             if let Some((user, _)) = in_use.iter().find(|(_, other)| clashes(*other)) {
                 let path = path.display();

@@ -3,24 +3,23 @@
 use std::path::Path;
 
 use super::arguments::TuneOptions;
-use super::setup::{NamedField, seed, settings};
+use super::setup::{NamedField, script_for, seed, settings};
 use crate::app::{self, FirstScreen, Game, Launch, WindowConfig, fresh_seed};
 use crate::draw::Canvas;
-use crate::files::load_script;
 use crate::platform::Storage;
 use crate::workbench::Workbench;
 use crate::workbench::model::{Session, SessionOptions, WatchedFiles};
 
 pub fn tune(options: &TuneOptions) -> Result<(), String> {
-    let number = NamedField::load(&options.field)?.number;
-    let script = options.inputs.as_deref().map(load_script).transpose()?;
+    let NamedField { field, number, .. } = NamedField::load(&options.field)?;
+    let script = script_for(&field, options.inputs.as_deref())?;
     let mut files = WatchedFiles::open(Path::new(""), options.game.tuning.tuning.as_deref())?;
     let field_index = match number {
         Some(number) => number - 1,
         None => files.add_field(&options.field)?,
     };
     let mut base = files.saved().clone();
-    for (setting, value) in script.iter().flat_map(|script| script.settings.changed()) {
+    for (setting, value) in script.iter().flat_map(|script| script.sets_after(0)) {
         base.set(setting, value);
     }
     let settings = settings(&options.game.tuning, base)?;

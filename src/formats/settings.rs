@@ -58,6 +58,15 @@ impl Setting {
         found.ok_or_else(|| format!("unknown key {}; {}", quoted(key), suggest_key(key)))
     }
 
+    /// The setting and the legal value that one `KEY=VALUE` gives.
+    pub fn parse_assignment(assignment: &str) -> Result<(&'static Self, f32), String> {
+        let (key, typed) = assignment.split_once('=').ok_or_else(|| {
+            format!("{} has no `=`; write KEY=VALUE, like fox.jump_height=60", quoted(assignment))
+        })?;
+        let (setting, typed) = (Self::named(key.trim())?, typed.trim());
+        Ok((setting, setting.check(typed.parse().ok(), typed)?))
+    }
+
     /// The least change worth trying: a power of ten that suits the default.
     pub fn step(&self) -> f64 {
         let finest = if self.whole { 1.0 } else { 0.01 };
@@ -140,11 +149,8 @@ impl Settings {
 
     /// Applies one `KEY=VALUE`.
     pub fn assign(&mut self, assignment: &str) -> Result<(), String> {
-        let (key, typed) = assignment.split_once('=').ok_or_else(|| {
-            format!("{} has no `=`; write KEY=VALUE, like fox.jump_height=60", quoted(assignment))
-        })?;
-        let (setting, typed) = (Setting::named(key.trim())?, typed.trim());
-        self.set(setting, setting.check(typed.parse().ok(), typed)?);
+        let (setting, value) = Setting::parse_assignment(assignment)?;
+        self.set(setting, value);
         Ok(())
     }
 

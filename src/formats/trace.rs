@@ -6,6 +6,8 @@ use std::io::{self, Write};
 
 use crate::sim::rules::World;
 
+pub const TRACE_HEADER: &str = "tick,id,kind,x,y,vx,vy,facing,grounded,state,paranoia";
+
 /// Writes in small pieces, so give it a buffered `out`.
 pub struct Trace<W: Write> {
     out: W,
@@ -13,7 +15,7 @@ pub struct Trace<W: Write> {
 
 impl<W: Write> Trace<W> {
     pub fn new(mut out: W) -> io::Result<Self> {
-        writeln!(out, "tick,id,kind,x,y,vx,vy,facing,grounded,state,paranoia")?;
+        writeln!(out, "{TRACE_HEADER}")?;
         Ok(Self { out })
     }
 

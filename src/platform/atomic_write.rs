@@ -1,26 +1,66 @@
 //! Writes a file so that a crash or a full disk leaves the old version whole.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::Path;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::process;
 
-/// Writes a draft beside the file, and renames it over. A link and permissions are kept.
-pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let permissions = fs::metadata(&path).ok().map(|existing| existing.permissions());
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::Error::other("it is read-only"));
-    }
-    fs::create_dir_all(path.with_file_name(""))?;
-    let draft_path = path.with_added_extension("pounce-draft");
-    let write = || {
-        let mut draft = File::create(&draft_path)?;
-        if let Some(permissions) = permissions {
-            draft.set_permissions(permissions)?;
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
+
+/// A file beside the one that it is to replace. It is removed unless it is committed.
+pub struct Draft {
+    pub file: File,
+    path: PathBuf,
+    target: PathBuf,
+}
+
+impl Draft {
+    /// A symbolic link stays one, permissions are kept, and a read-only file is refused.
+    pub fn beside(target: &Path) -> io::Result<Self> {
+        let target = follow_links(target)?;
+        let permissions = fs::metadata(&target).ok().map(|existing| existing.permissions());
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
         }
-        draft.write_all(text.as_bytes())?;
-        draft.sync_all()?;
-        fs::rename(&draft_path, &path)
-    };
-    write().inspect_err(|_| _ = fs::remove_file(&draft_path))
+        let path = target.with_added_extension(format!("{}.draft", process::id()));
+        let draft = Self { file: File::create(&path)?, path, target };
+        if let Some(permissions) = permissions {
+            draft.file.set_permissions(permissions)?;
+        }
+        Ok(draft)
+    }
+
+    /// Puts it in the other's place.
+    pub fn commit(self) -> io::Result<()> {
+        self.file.sync_all()?;
+        fs::rename(&self.path, &self.target)
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        // After a commit there is nothing left to remove.
+        _ = fs::remove_file(&self.path);
+    }
+}
+
+/// Makes the file's folder if need be.
+pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    fs::create_dir_all(path.with_file_name(""))?;
+    let mut draft = Draft::beside(path)?;
+    draft.file.write_all(text.as_bytes())?;
+    draft.commit()
+}
+
+/// Unlike `canonicalize`, it also follows a link to a file that is yet to be made.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        match path.read_link() {
+            Ok(target) => path = path.with_file_name("").join(target),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("its links go round in a circle"))
 }

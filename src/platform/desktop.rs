@@ -1,5 +1,6 @@
 //! Linux, Windows and macOS.
 
+use std::panic::AssertUnwindSafe;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, panic, process, thread};
@@ -19,10 +20,16 @@ pub fn open_window(mut conf: Conf, game: impl Future<Output = ()> + 'static) {
     explain_missing_devices();
     #[cfg(target_os = "linux")]
     silence_alsa();
-    macroquad::Window::from_config(conf, async {
+    let game = async {
         OPENED.store(true, Ordering::Relaxed);
         game.await;
-    });
+    };
+    // Unwinding first lets the game remove the files that it had begun.
+    match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, game))) {
+        Err(panic) if OPENED.load(Ordering::Relaxed) => panic::resume_unwind(panic),
+        Err(_) => process::exit(2),
+        Ok(()) => {}
+    }
 }
 
 /// False once the sound card has turned out to be missing.
@@ -61,7 +68,7 @@ fn explain_missing_devices() {
         if raised_in("miniquad") && !OPENED.load(Ordering::Relaxed) {
             let cause = panic.payload_as_str().unwrap_or_default();
             eprintln!("error: cannot open a window: it needs a display with OpenGL ({cause})");
-            process::exit(2);
+            return;
         }
         usual(panic);
     }));

@@ -33,7 +33,7 @@ mod limiter;
 mod pad;
 
 #[cfg(not(target_family = "wasm"))]
-pub use atomic_write::write_atomically;
+pub use atomic_write::{Draft, write_atomically};
 #[cfg(target_family = "wasm")]
 pub use host::publish;
 pub use host::{has_sound, has_touch_screen, open_window, safe_insets};

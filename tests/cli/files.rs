@@ -71,6 +71,40 @@ fn an_output_never_overwrites_an_input_or_another_output() {
 }
 
 #[test]
+fn an_output_replaces_only_a_file_of_its_own_kind() {
+    let folder = Folder::new();
+    folder.write("notes.md", "# Ideas");
+    folder.output("sim 1 --ticks 9 --trace t.csv --record a.inputs");
+    let names = ["ledge.tmx", "notes.md", "t.csv", "a.inputs"];
+    let before = names.map(|name| folder.read(name));
+    for (command, own) in
+        [("sim --trace", "t.csv"), ("sim --record", "a.inputs"), ("play --screenshot", "")]
+    {
+        for name in names.into_iter().filter(|name| *name != own) {
+            folder.assert_refused(&format!("{command} {name} 1"), &format!("{name}, which is not"));
+        }
+    }
+    assert_eq!(names.map(|name| folder.read(name)), before);
+    folder.output("sim 1 --ticks 1 --trace t.csv --record a.inputs");
+    assert!(before[2].starts_with(&folder.read("t.csv")) && folder.read("t.csv") != before[2]);
+    assert!(folder.read("a.inputs").contains("ticks=1 "));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_write_that_fails_leaves_the_old_files_whole_and_no_others() {
+    let folder = Folder::new();
+    folder.output("sim 1 --ticks 9 --trace t.csv --record a.inputs");
+    let contents = || (folder.read("t.csv"), folder.read("a.inputs"));
+    let before = contents();
+    folder.assert_refused("sim 1 --record a.inputs --trace /dev/full", "/dev/full");
+    folder.assert_refused("sim 1 --record /dev/full --trace t.csv", "/dev/full");
+    folder.assert_refused("sim 1 --record new.inputs --trace /dev/full", "/dev/full");
+    assert_eq!(contents(), before);
+    assert_eq!(folder.path("").read_dir().unwrap().count(), 4);
+}
+
+#[test]
 fn a_refused_command_leaves_an_earlier_recording_whole() {
     let folder = Folder::new();
     folder.write("best.inputs", "5 left");
@@ -99,5 +133,5 @@ fn a_reader_that_leaves_early_is_no_error_and_the_recording_is_still_whole() {
     reader.read_exact(&mut [0; 100]).unwrap();
     drop(reader);
     assert!(game.wait().unwrap().success());
-    assert_eq!(folder.read("a.inputs"), "seed 0\n10800\n");
+    assert!(folder.read("a.inputs").contains("\n10800\nresult outcome=running ticks=10800 "));
 }

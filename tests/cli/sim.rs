@@ -1,6 +1,8 @@
 //! `pounce sim`: its result, its trace, its recording, and which option wins.
 
-use crate::folder::{Folder, ledge_with};
+use pounce::formats::Script;
+
+use crate::folder::{Folder, LEDGE, ledge_with};
 
 #[test]
 fn it_prints_one_line_and_stops_after_three_minutes() {
@@ -48,18 +50,60 @@ fn set_wins_over_the_tuning_file_which_wins_over_the_script() {
         "sim ledge.tmx --set dog.jump_height=9 --set dog.jump_height=303 --tuning t.toml \
          --inputs a.inputs --ticks 5 --record b.inputs",
     );
-    let sets = "set fox.jump_height=301\nset rabbit.jump_height=302\nset dog.jump_height=303";
-    assert_eq!(folder.read("b.inputs"), format!("seed 0\n{sets}\n5\n"));
+    let settings = Script::read(&folder.read("b.inputs")).unwrap().settings.tuning();
+    let movements = [settings.fox.movement, settings.rabbit.movement, settings.dog.movement];
+    assert_eq!(movements.map(|movement| movement.jump_height), [301.0, 302.0, 303.0]);
+}
+
+#[test]
+fn an_option_also_wins_over_a_change_in_the_middle_of_a_script() {
+    let folder = Folder::new();
+    folder.write("plain.inputs", "5\n10 jump");
+    folder.write("low.inputs", "5\nset fox.jump_height=9\n10 jump");
+    let play = |options: &str| folder.output(&format!("sim ledge.tmx --ticks 15 {options}"));
+    assert_eq!(play("--inputs low.inputs"), play("--inputs plain.inputs --set fox.jump_height=9"));
+    assert_eq!(
+        play("--inputs low.inputs --set fox.jump_height=70"),
+        play("--inputs plain.inputs --set fox.jump_height=70")
+    );
+}
+
+#[test]
+fn a_script_is_played_to_its_end_however_long() {
+    let folder = Folder::new();
+    folder.write("a.inputs", "11000\n900 right");
+    assert!(folder.output("sim ledge.tmx --inputs a.inputs").starts_with("outcome=fell ticks=11"));
+}
+
+#[test]
+fn a_replay_says_when_its_field_or_its_result_is_not_the_recorded_one() {
+    let folder = Folder::new();
+    folder.write("run.inputs", "9000 right");
+    let line = folder.output("sim ledge.tmx --inputs run.inputs --record a.inputs");
+    let warnings = |arguments: &str| folder.run(&format!("{arguments} --inputs a.inputs"), 0).1;
+    assert!(
+        warnings("sim busy.tmx")
+            .starts_with("warning: a.inputs: it was recorded on the field `ledge`")
+    );
+    let differs = format!("warning: a.inputs: the replay differs\n  recorded: {line}  replayed: ");
+    for speed in [30, 900] {
+        assert!(
+            warnings(&format!("sim ledge.tmx --set fox.run_speed={speed}")).starts_with(&differs)
+        );
+    }
+    assert_eq!(warnings("sim ledge.tmx --ticks 10"), "");
+    folder.write("ledge.tmx", LEDGE.replace("620", "621"));
+    assert!(warnings("sim ledge.tmx").contains("`ledge` has been edited"));
 }
 
 #[test]
 fn a_recording_alone_replays_to_the_same_checksum() {
     let folder = Folder::new();
-    folder.write("a.inputs", "50 right\n20 right jump\n9 dive\n40 left");
-    folder.write("b.inputs", "an older, longer recording\n".repeat(100));
+    folder.write("a.inputs", "50 right\n20 right jump\n9 dive\nset fox.run_speed=77\n40 left");
+    folder.write("b.inputs", "1 left # an older, longer recording\n".repeat(900));
     let options = "--seed 9 --set fox.jump_time=0.3217 --inputs a.inputs --record b.inputs";
     let first = folder.output(&format!("sim busy.tmx --ticks 400 {options}"));
-    assert_eq!(folder.output("sim busy.tmx --ticks 400 --inputs b.inputs"), first);
+    assert_eq!(folder.output("sim busy.tmx --inputs b.inputs"), first);
     assert_ne!(folder.output("sim busy.tmx --ticks 400 --inputs a.inputs"), first);
 }
 

@@ -8,12 +8,13 @@ use crate::desktop::Desktop;
 fn no_display_gets_a_plain_message_and_leaves_an_old_recording_whole() {
     let desktop = Desktop::without_display();
     desktop.write("take.inputs", "5 left\n");
-    for arguments in ["", "play 1 --record take.inputs"] {
+    for arguments in ["", "play 1 --record take.inputs --screenshot new.png"] {
         let exit = desktop.start(arguments).finish();
         assert_eq!((exit.status, exit.stderr.lines().count()), (Some(2), 1), "{exit:?}");
         assert!(exit.stderr.contains("needs a display"), "{exit:?}");
     }
     assert_eq!(desktop.read("take.inputs"), "5 left\n");
+    assert!(!desktop.path("new.png").exists());
 }
 
 #[test]

@@ -4,6 +4,7 @@ use macroquad::math::Vec2;
 
 use super::body::Id;
 use super::bounds::Bounds;
+use super::rng::checksum;
 use super::species::Kind;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,6 +48,29 @@ impl Field {
     /// Where the hare goes, in order.
     pub fn goals(&self) -> impl Iterator<Item = Vec2> {
         self.carrots.iter().copied().chain(self.burrow)
+    }
+
+    /// Sums up all that bears on play. Recordings hold it, so it must not change between releases.
+    pub fn checksum(&self) -> u64 {
+        let real = |value: f32| (value + 0.0).to_bits();
+        let point = |at: Vec2| [real(at.x), real(at.y)];
+        let corners = |bounds: Bounds| point(bounds.min).into_iter().chain(point(bounds.max));
+        let mut words = vec![self.quota, self.last_id, (self.sky == Sky::Night).into()];
+        words.extend(point(self.size));
+        words.extend([self.pieces.len(), self.bushes.len()].map(|count| count as u32));
+        for TerrainPiece { shape, bounds, bevel } in &self.pieces {
+            words.extend(corners(*bounds).chain([*shape as u32, real(bevel.unwrap_or(-1.0))]));
+        }
+        words.extend(self.bushes.iter().copied().flat_map(corners));
+        for points in [&self.warrens[..], &self.lanterns, &self.carrots, self.burrow.as_slice()] {
+            words.push(points.len() as u32);
+            words.extend(points.iter().copied().flat_map(point));
+        }
+        for &Spawn { id, kind, feet, facing, asleep, paranoia, pounces } in &self.spawns {
+            words.extend(kind.name().bytes().map(u32::from).chain(point(feet)));
+            words.extend([id, real(facing), asleep.into(), real(paranoia), pounces]);
+        }
+        checksum(words)
     }
 }
 

@@ -16,7 +16,7 @@ pub use bounds::Bounds;
 pub use buttons::Buttons;
 pub use event::{Event, EventKind};
 pub use field::{Field, Landmark, LandmarkKind, Origin, Place, Shape, Sky, Spawn, TerrainPiece};
-pub use rng::{Rng, RngStream, mix};
+pub use rng::{Rng, RngStream, checksum, mix};
 pub use species::{Kind, Species};
 pub use state::State;
 pub use time::{TICK, TICKS_PER_SECOND, ticks};

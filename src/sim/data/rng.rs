@@ -51,3 +51,8 @@ pub fn mix(value: u64) -> u64 {
     let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     value ^ value >> 31
 }
+
+/// Sums up `words`, in order.
+pub fn checksum(words: impl IntoIterator<Item = u32>) -> u64 {
+    words.into_iter().fold(0, |sum, word| mix(sum ^ u64::from(word)))
+}

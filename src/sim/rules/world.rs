@@ -11,7 +11,9 @@ use super::contact::Contact;
 use super::progress::{Outcome, Progress};
 use super::registry::Registry;
 use super::score::time_bonus;
-use crate::sim::data::{Body, Event, EventKind, Id, Kind, Origin, Rng, Spawn, State, mix, ticks};
+use crate::sim::data::{
+    Body, Event, EventKind, Id, Kind, Origin, Rng, Spawn, State, checksum, ticks,
+};
 use crate::sim::minds::{Awareness, Barrel, Dog, Fox, Hare, Quarry, Rabbit, Route, fall_asleep};
 use crate::sim::space::{Broadphase, MoveIntent, Stage, place};
 
@@ -121,7 +123,7 @@ impl World {
                 .into_iter()
                 .chain(reals.map(f32::to_bits))
         });
-        totals.into_iter().chain(bodies).fold(0, |sum, word| mix(sum ^ u64::from(word)))
+        checksum(totals.into_iter().chain(bodies))
     }
 
     /// Where in its last bush the fox would return. `None` is the start.
