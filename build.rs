@@ -1,4 +1,4 @@
-//! Builds in every field of `assets/fields`, and lets Linux link sound with no `-dev` package.
+//! Builds in every field of `assets/fields`.
 
 use std::path::Path;
 use std::{env, error::Error, fs, io};
@@ -9,11 +9,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out_dir = env::var("OUT_DIR")?;
     println!("cargo::rerun-if-changed={FIELDS}");
     fs::write(Path::new(&out_dir).join("fields.rs"), format!("fields! {:?}", field_files()?))?;
-    if env::var("CARGO_CFG_TARGET_OS")? == "linux" {
-        // The linker takes this script for the library, and follows it to ALSA's runtime one.
-        fs::write(Path::new(&out_dir).join("libasound.so"), "INPUT(libasound.so.2)\n")?;
-        println!("cargo::rustc-link-search=native={out_dir}");
-    }
     Ok(())
 }
 

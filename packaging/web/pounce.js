@@ -1,4 +1,4 @@
-// What miniquad's gl.js and quad-snd's audio.js leave to the game. It uses their globals.
+// What miniquad's gl.js leaves to the game. It uses the globals of that and of audio.js.
 // Its other half is src/platform/web.rs.
 "use strict";
 
@@ -37,7 +37,7 @@ function measure() {
 
 // A browser allows sound and full screen only just after a key, a click or a lifted finger.
 function useGesture() {
-    if (!document.hidden) audio_context?.resume();
+    if (!document.hidden) audio_context.resume();
     if (wantsFullScreen && !document.fullscreenElement) {
         document.documentElement.requestFullscreen?.().catch(() => {});
     }

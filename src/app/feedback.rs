@@ -8,16 +8,14 @@ use crate::sim::rules::World;
 const EARSHOT: f32 = 300.0;
 /// A landing slower than this, in px/s, is only a step down.
 const SOFTEST_LANDING: f32 = 90.0;
-/// These yield to any other sound that starts on their channel in the same tick.
-const GIVE_WAY: [SoundId; 8] = [
-    SoundId::LAND,
-    SoundId::RUSTLE,
-    SoundId::STARTLE,
-    SoundId::HARE_ALARM,
-    SoundId::POP,
-    SoundId::BURROW,
-    SoundId::CATCH,
-    SoundId::STREAK_LOST,
+/// The first of each pair would muddle the second, and is left out when they start together.
+const GIVE_WAY: [(SoundId, SoundId); 6] = [
+    (SoundId::CATCH, SoundId::STREAK),
+    (SoundId::LAND, SoundId::THUD),
+    (SoundId::STARTLE, SoundId::THUMP),
+    (SoundId::HARE_ALARM, SoundId::THUMP),
+    (SoundId::STREAK_LOST, SoundId::BITE),
+    (SoundId::STREAK_LOST, SoundId::FALL),
 ];
 
 /// Screens add to it, and the loop takes from it.
@@ -32,7 +30,6 @@ pub struct Feedback {
 impl Feedback {
     /// Adds the feedback for the `world`'s last step.
     pub fn react_to(&mut self, world: &World) {
-        let first = self.sounds.len();
         let fox = world.fox().feet;
         for event in &world.events {
             let heard_anywhere = matches!(
@@ -44,8 +41,11 @@ impl Feedback {
             }
             self.freeze = self.freeze.max(freeze_for(event, &world.stage.tuning.run));
         }
-        // On one channel the last sound wins.
-        self.sounds[first..].sort_by_key(|id| !GIVE_WAY.contains(id));
+        for (lesser, greater) in GIVE_WAY {
+            if self.sounds.iter().any(|id| id.name == greater.name) {
+                self.sounds.retain(|&id| id != lesser);
+            }
+        }
     }
 }
 
@@ -106,15 +106,13 @@ mod tests {
     use crate::sim::rules::World;
     use crate::sim::space::Stage;
 
-    /// The sound that is left playing on each channel after one tick with these events.
+    /// The sounds of one tick with these events.
     fn heard(kinds: &[EventKind], streak: u32) -> Vec<SoundId> {
         let stage = Stage::new(built_in_fields()[0].clone(), Settings::default().tuning());
         let (mut world, mut feedback) = (World::new(stage, 0), Feedback::default());
         world.progress.scoreboard.streak = streak;
         world.events = kinds.iter().map(|&kind| Event::new(kind, &world.fox())).collect();
         feedback.react_to(&world);
-        feedback.sounds.reverse();
-        feedback.sounds.dedup_by_key(|id| id.channel);
         feedback.sounds
     }
 

@@ -29,6 +29,8 @@ async fn main_loop(mut game: Game, config: WindowConfig) {
     let mut speaker = Speaker::new(game.music());
     let mut limiter = FrameLimiter::default();
     let (mut full_screen, mut mouse_shown) = (game.app.options().full_screen, true);
+    #[cfg(target_os = "android")]
+    let mut audio_paused = false;
     let mut last_frame = get_time();
     loop {
         game.reload_files(&mut art);
@@ -57,6 +59,10 @@ async fn main_loop(mut game: Game, config: WindowConfig) {
         }
         #[cfg(target_family = "wasm")]
         platform::publish(|| super::status::json(&game));
+        #[cfg(target_os = "android")]
+        if changed(&mut audio_paused, controls.unfocused) {
+            platform::pause_audio(audio_paused);
+        }
         #[cfg(target_os = "android")]
         if controls.unfocused {
             platform::sleep_in_background();

@@ -19,10 +19,6 @@ pub fn open_window(conf: Conf, game: impl Future<Output = ()> + 'static) {
     });
 }
 
-pub fn has_sound() -> bool {
-    true
-}
-
 pub fn has_touch_screen() -> bool {
     true
 }

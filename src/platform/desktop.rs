@@ -3,13 +3,12 @@
 use std::panic::AssertUnwindSafe;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{env, panic, process, thread};
+use std::{env, panic, process};
 
 use macroquad::conf::Conf;
 use macroquad::miniquad::conf::LinuxBackend;
 
 static OPENED: AtomicBool = AtomicBool::new(false);
-static SOUND_LOST: AtomicBool = AtomicBool::new(false);
 
 /// Runs `game` in a window until it ends. With no display, says so and exits with status 2.
 pub fn open_window(mut conf: Conf, game: impl Future<Output = ()> + 'static) {
@@ -17,9 +16,7 @@ pub fn open_window(mut conf: Conf, game: impl Future<Output = ()> + 'static) {
     if is_set("WAYLAND_DISPLAY") && !is_set("DISPLAY") {
         conf.miniquad_conf.platform.linux_backend = LinuxBackend::WaylandOnly;
     }
-    explain_missing_devices();
-    #[cfg(target_os = "linux")]
-    silence_alsa();
+    explain_missing_display();
     let game = async {
         OPENED.store(true, Ordering::Relaxed);
         game.await;
@@ -30,11 +27,6 @@ pub fn open_window(mut conf: Conf, game: impl Future<Output = ()> + 'static) {
         Err(_) => process::exit(2),
         Ok(()) => {}
     }
-}
-
-/// False once the sound card has turned out to be missing.
-pub fn has_sound() -> bool {
-    !SOUND_LOST.load(Ordering::Relaxed)
 }
 
 pub fn has_touch_screen() -> bool {
@@ -51,37 +43,16 @@ pub fn save_folder() -> PathBuf {
     dirs::data_dir().unwrap_or_default().join("pounce")
 }
 
-/// miniquad and quad-snd report a missing device only by panicking.
-fn explain_missing_devices() {
+/// miniquad reports a missing display only by panicking.
+fn explain_missing_display() {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        let raised_in = |name| panic.location().is_some_and(|place| place.file().contains(name));
-        let on_own_thread = thread::current().name().is_none();
-        if raised_in("quad-snd") && on_own_thread {
-            SOUND_LOST.store(true, Ordering::Relaxed);
-            eprintln!("pounce: no sound device, so playing without sound");
-            // If this thread ended, quad-snd would print a line for every later call.
-            loop {
-                thread::park();
-            }
-        }
-        if raised_in("miniquad") && !OPENED.load(Ordering::Relaxed) {
+        let in_miniquad = panic.location().is_some_and(|place| place.file().contains("miniquad"));
+        if in_miniquad && !OPENED.load(Ordering::Relaxed) {
             let cause = panic.payload_as_str().unwrap_or_default();
             eprintln!("error: cannot open a window: it needs a display with OpenGL ({cause})");
             return;
         }
         usual(panic);
     }));
-}
-
-/// ALSA prints a dozen lines of its own when there is no sound card.
-#[cfg(target_os = "linux")]
-fn silence_alsa() {
-    unsafe extern "C" {
-        fn snd_lib_error_set_handler(handler: extern "C" fn()) -> std::ffi::c_int;
-    }
-    extern "C" fn ignore() {}
-    // SAFETY: ALSA only stores the pointer, and in C's calling convention a callee may ignore
-    // its arguments.
-    unsafe { snd_lib_error_set_handler(ignore) };
 }

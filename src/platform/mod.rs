@@ -29,14 +29,18 @@ mod storage;
 
 #[cfg(not(target_family = "wasm"))]
 mod atomic_write;
+mod audio;
 mod limiter;
 mod pad;
 
 #[cfg(not(target_family = "wasm"))]
 pub use atomic_write::{Draft, write_atomically};
+#[cfg(target_os = "android")]
+pub use audio::pause_audio;
+pub use audio::{AudioCommand, SAMPLE_RATE, open_audio};
 #[cfg(target_family = "wasm")]
 pub use host::publish;
-pub use host::{has_sound, has_touch_screen, open_window, safe_insets};
+pub use host::{has_touch_screen, open_window, safe_insets};
 #[cfg(target_os = "android")]
 pub use host::{keep_awake, packed_tuning, sleep_in_background};
 pub use limiter::FrameLimiter;

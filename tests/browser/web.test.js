@@ -166,8 +166,8 @@ test("keys play, with sound, and a hidden tab is paused and silent", async t => 
     await tab.page.keyboard.press("Enter");
     const { fox } = await tab.shows("Play");
     await sound("running");
-    await tab.page.waitForFunction(() => playbacks.some(({ sound_key, source, gain_node }) =>
-        sound_key && source.loop && gain_node.gain.value > 0 && source.buffer.getChannelData(0).some(level => level > 0.01)));
+    await tab.page.waitForFunction(() => clips.some(({ source, volume }) =>
+        source?.loop && volume.gain.value > 0 && source.buffer.getChannelData(0).some(level => level > 0.01)));
     await tab.page.keyboard.down("ArrowRight");
     await tab.until((status, x) => status.fox[0] > x + 10, fox[0]);
 

@@ -6,10 +6,10 @@ use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
-use crate::desktop::{Desktop, Process};
+use crate::desktop::{Desktop, Process, until};
 
-const RATE: usize = 44_100;
-/// The frames that the mixer makes at a time.
+const RATE: usize = pounce::platform::SAMPLE_RATE as usize;
+/// The frames that are read at a time.
 const BUFFER: usize = 4096;
 
 struct AudioCapture {
@@ -59,6 +59,23 @@ fn a_jump_is_heard_out_of_silence() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn sound_comes_back_with_a_device_that_was_lost() {
+    let desktop = Desktop::new();
+    let mut capture = AudioCapture::on(&desktop, "music = 10", "");
+    let is_heard = |capture: &mut AudioCapture| (peak(&capture.read(1, 4.0)) > 0.03).then_some(());
+    until("the tune starts", || is_heard(&mut capture));
+    drop(capture.pipe);
+    // The game's next write fails, and it has to open the device again for this to open.
+    thread::sleep(Duration::from_secs(1));
+    let pipe = desktop.path("mix");
+    let opening = thread::spawn(|| File::open(pipe).unwrap());
+    until("the device is opened again", || opening.is_finished().then_some(()));
+    capture.pipe = opening.join().unwrap();
+    until("the tune is back", || is_heard(&mut capture));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn a_hunt_at_full_volume_is_loud_and_does_not_clip() {
     let desktop = Desktop::new();
     let loudest = peak(
@@ -72,9 +89,8 @@ fn a_hunt_at_full_volume_is_loud_and_does_not_clip() {
 fn the_title_tune_comes_round_again_sample_for_sample() {
     let desktop = Desktop::new();
     let mut capture = AudioCapture::on(&desktop, "music = 10", "");
-    let mut heard = crate::desktop::until("the tune starts", || {
-        Some(capture.read(1, 4.0)).filter(|it| peak(it) > 0.0)
-    });
+    let mut heard =
+        until("the tune starts", || Some(capture.read(1, 4.0)).filter(|it| peak(it) > 0.0));
     heard.extend(capture.read(60, 30.0));
     let tune = &heard[heard.iter().position(|&sample| sample != 0.0).unwrap()..];
     let again = (RATE..tune.len() / 2).find(|&at| tune[at..at + RATE] == tune[..RATE]);

@@ -16,51 +16,41 @@ const SOURCES: [&str; 7] = [
 /// Semitones by which each step of a chain or a streak is raised.
 const CHAIN_SCALE: [f32; 6] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
 
-/// The mixer adds sounds up with no limiter, so a tune and every channel together stay under 1.
+/// The most that a sample may be, as a part of full scale.
 const TUNE_CEILING: f32 = 0.30;
 const EFFECT_CEILING: f32 = 0.17;
-
-/// As on a sound chip, each channel plays one thing at a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Channel {
-    Music,
-    Fox,
-    Animals,
-    Reward,
-    Fanfare,
-}
 
 /// One sound that the game can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SoundId {
     pub name: &'static str,
-    pub channel: Channel,
+    is_music: bool,
     /// Its place in [`CHAIN_SCALE`].
     rise: usize,
 }
 
 macro_rules! sound_ids {
-    ($($channel:ident: $($constant:ident = $name:literal),+;)+) => {
+    ($(is_music = $is_music:literal: $($constant:ident = $name:literal),+;)+) => {
         impl SoundId {
             $($(pub const $constant: SoundId =
-                SoundId { name: $name, channel: Channel::$channel, rise: 0 };)+)+
+                SoundId { name: $name, is_music: $is_music, rise: 0 };)+)+
             const NAMED: &[SoundId] = &[$($(SoundId::$constant),+),+];
         }
     };
 }
 
 sound_ids! {
-    Fox: JUMP = "jump", LAND = "land", DIVE = "dive", THUD = "thud", SCRAMBLE = "scramble",
-        RUSTLE = "rustle", STUMBLE = "stumble", POUNCE = "pounce", RETURN = "return";
-    Animals: STARTLE = "startle", BARK = "bark", YELP = "yelp", BARREL = "barrel",
+    is_music = false:
+        JUMP = "jump", LAND = "land", DIVE = "dive", THUD = "thud", SCRAMBLE = "scramble",
+        RUSTLE = "rustle", STUMBLE = "stumble", POUNCE = "pounce", RETURN = "return",
+        STARTLE = "startle", BARK = "bark", YELP = "yelp", BARREL = "barrel",
         HARE_ALARM = "hare_alarm", POP = "pop", THUMP = "thump", BURROW = "burrow", HIT = "hit",
-        DODGE = "dodge";
-    Reward: CATCH = "catch", DRIVEN_OFF = "driven_off", BITE = "bite", FALL = "fall",
+        DODGE = "dodge", CATCH = "catch", DRIVEN_OFF = "driven_off", BITE = "bite", FALL = "fall",
         TALLY = "tally", MOVE = "move", CONFIRM = "confirm", BACK = "back", STREAK = "streak",
-        STREAK_LOST = "streak_lost";
-    Fanfare: START = "start", EXTRA_LIFE = "extra_life", CLEAR = "clear", ESCAPE = "escape",
-        GAME_OVER = "game_over";
-    Music: TITLE = "title", MEADOW = "meadow", FARM = "farm", CRAG = "crag", HARE = "hare",
+        STREAK_LOST = "streak_lost", START = "start", EXTRA_LIFE = "extra_life", CLEAR = "clear",
+        ESCAPE = "escape", GAME_OVER = "game_over";
+    is_music = true:
+        TITLE = "title", MEADOW = "meadow", FARM = "farm", CRAG = "crag", HARE = "hare",
         SUNRISE = "sunrise";
 }
 
@@ -83,20 +73,21 @@ impl SoundId {
     /// Every sound, with its notes.
     pub fn with_pieces() -> Vec<(SoundId, Piece)> {
         let pieces = chiptune::read(&SOURCES.concat()).expect("the built-in sounds are tested");
-        let steps = |id: SoundId| (2..=CHAIN_SCALE.len() as u32).map(move |step| id.raised(step));
-        steps(SoundId::POUNCE)
-            .chain(steps(SoundId::STREAK))
-            .chain(SoundId::NAMED.iter().copied())
-            .map(|id| (id, pieces[id.name].clone()))
-            .collect()
+        SoundId::NAMED.iter().map(|&id| (id, pieces[id.name].clone())).collect()
     }
 
-    pub fn semitones(self) -> f32 {
-        CHAIN_SCALE[self.rise]
+    /// Its number in the mixer, which is the same at any pitch.
+    pub fn clip(self) -> usize {
+        SoundId::NAMED.iter().position(|id| id.name == self.name).expect("every sound is named")
+    }
+
+    /// How much faster than written it plays, and so how much higher.
+    pub fn speed(self) -> f32 {
+        (CHAIN_SCALE[self.rise] / 12.0).exp2()
     }
 
     pub fn is_music(self) -> bool {
-        self.channel == Channel::Music
+        self.is_music
     }
 
     /// The most that a sample of it may be.

@@ -1,15 +1,14 @@
-//! Plays sounds through macroquad, and renders them in the background of the first frames.
+//! Hands sounds to the mixer, and renders them in the background of the first frames.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use macroquad::audio::{self, PlaySoundParams, Sound};
-use macroquad::experimental::coroutines::{Coroutine, start_coroutine};
+use macroquad::experimental::coroutines::start_coroutine;
 use macroquad::window::next_frame;
 
-use super::id::{Channel, SoundId};
+use super::id::SoundId;
 use super::synth::Rendering;
-use crate::platform;
+use crate::platform::{self, AudioCommand};
 
 /// How much is rendered in one frame.
 const SAMPLES_A_FRAME: usize = 300_000;
@@ -17,13 +16,12 @@ const EFFECTS_A_FRAME: usize = 8;
 
 /// The game's way to the sound card. It needs an open window.
 pub struct Speaker {
-    rendered: Receiver<(SoundId, Vec<u8>)>,
-    /// WAV files that macroquad has not been given yet, and those that it is decoding.
-    files: HashMap<SoundId, Vec<u8>>,
-    decoding: Vec<(SoundId, Coroutine<Option<Sound>>)>,
-    sounds: HashMap<SoundId, Sound>,
-    playing: HashMap<Channel, SoundId>,
-    music_volume: f32,
+    send: Box<dyn Fn(usize, AudioCommand)>,
+    rendered: Receiver<(SoundId, Vec<i16>)>,
+    loaded: HashSet<usize>,
+    /// The tune that is playing.
+    tune: Option<SoundId>,
+    tune_volume: f32,
 }
 
 impl Speaker {
@@ -32,78 +30,56 @@ impl Speaker {
         let (sender, rendered) = channel();
         start_coroutine(render_all(first, sender));
         Speaker {
+            send: Box::new(platform::open_audio()),
             rendered,
-            files: HashMap::new(),
-            decoding: Vec::new(),
-            sounds: HashMap::new(),
-            playing: HashMap::new(),
-            music_volume: 0.0,
+            loaded: HashSet::new(),
+            tune: None,
+            tune_volume: 0.0,
         }
     }
 
-    /// Plays `id` in place of whatever its channel was playing.
-    pub fn play(&mut self, id: SoundId, volume: f32) {
-        self.stop(id.channel);
-        if let Some(sound) = self.sound(id) {
-            audio::play_sound(sound, PlaySoundParams { looped: id.is_music(), volume });
-            self.playing.insert(id.channel, id);
+    /// Plays `id` from its start, over any other sounds.
+    pub fn play(&self, id: SoundId, volume: f32) {
+        if self.loaded.contains(&id.clip()) {
+            (self.send)(
+                id.clip(),
+                AudioCommand::Play { volume, speed: id.speed(), looped: id.is_music() },
+            );
         }
     }
 
     /// Keeps `tune` looping at `volume`. Call it every frame.
     pub fn set_music(&mut self, tune: Option<SoundId>, volume: f32) {
-        self.load(tune);
-        match tune {
-            None => self.stop(Channel::Music),
-            Some(tune) if self.playing.get(&Channel::Music) != Some(&tune) => {
+        for (id, samples) in self.rendered.try_iter() {
+            (self.send)(id.clip(), AudioCommand::Load(samples));
+            self.loaded.insert(id.clip());
+        }
+        let tune = tune.filter(|tune| self.loaded.contains(&tune.clip()));
+        if tune != self.tune {
+            if let Some(last) = self.tune {
+                (self.send)(last.clip(), AudioCommand::Stop);
+            }
+            if let Some(tune) = tune {
                 self.play(tune, volume);
             }
-            Some(tune) => {
-                if let Some(sound) = self.sound(tune).filter(|_| volume != self.music_volume) {
-                    audio::set_sound_volume(sound, volume);
-                }
-            }
+        } else if let Some(tune) = tune.filter(|_| volume != self.tune_volume) {
+            (self.send)(tune.clip(), AudioCommand::SetVolume(volume));
         }
-        self.music_volume = volume;
-    }
-
-    /// Decoding a tune cannot be split over frames, so it waits until the tune is wanted: that is
-    /// at a change of scene, where a late frame does not show.
-    fn load(&mut self, tune: Option<SoundId>) {
-        self.files.extend(self.rendered.try_iter());
-        for (id, wav) in self.files.extract_if(|&id, _| !id.is_music() || Some(id) == tune) {
-            let decode = async move { audio::load_sound_from_bytes(&wav).await.ok() };
-            self.decoding.push((id, start_coroutine(decode)));
-        }
-        for (id, decoded) in self.decoding.extract_if(.., |(_, decoding)| decoding.is_done()) {
-            self.sounds.extend(decoded.retrieve().flatten().map(|sound| (id, sound)));
-        }
-    }
-
-    fn stop(&mut self, channel: Channel) {
-        if let Some(sound) = self.playing.remove(&channel).and_then(|id| self.sound(id)) {
-            audio::stop_sound(sound);
-        }
-    }
-
-    fn sound(&self, id: SoundId) -> Option<&Sound> {
-        self.sounds.get(&id).filter(|_| platform::has_sound())
+        (self.tune, self.tune_volume) = (tune, volume);
     }
 }
 
-async fn render_all(first: Option<SoundId>, done: Sender<(SoundId, Vec<u8>)>) {
+async fn render_all(first: Option<SoundId>, done: Sender<(SoundId, Vec<i16>)>) {
     let mut pieces = SoundId::with_pieces();
     pieces.sort_by_key(|&(id, _)| (id.is_music(), Some(id) != first));
     for (index, (id, piece)) in pieces.iter().enumerate() {
         if index % EFFECTS_A_FRAME == 0 {
             next_frame().await;
         }
-        let mut rendering = Rendering::new(piece, id.semitones(), id.is_music());
-        while platform::has_sound() && rendering.advance(SAMPLES_A_FRAME) {
+        let mut rendering = Rendering::new(piece, id.is_music());
+        while rendering.advance(SAMPLES_A_FRAME) {
             next_frame().await;
         }
-        if !platform::has_sound() || done.send((*id, rendering.into_wav(id.ceiling()))).is_err() {
-            return;
-        }
+        _ = done.send((*id, rendering.finish(id.ceiling())));
     }
 }

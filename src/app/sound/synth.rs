@@ -1,13 +1,9 @@
-//! A small chip synthesiser: turns a piece into a WAV file, a few notes at a time.
+//! A small chip synthesiser: turns a piece into samples, a few notes at a time.
 
 use std::f32::consts::TAU;
 
 use crate::formats::chiptune::{Note, Piece, Voice, Wave};
-
-/// The only rate that macroquad plays without spoiling it.
-pub const RATE: u32 = 44_100;
-/// macroquad's mixer garbles a loop that ends partway through one of its buffers.
-pub const MIXER_BUFFER: usize = 4096;
+use crate::platform::SAMPLE_RATE;
 
 /// Samples over which a note starts and stops, so that it does not click.
 const ATTACK: f32 = 48.0;
@@ -35,11 +31,10 @@ struct ScheduledNote<'a> {
 }
 
 impl<'a> Rendering<'a> {
-    /// Starts on `piece`, raised by `semitones`. In a `looped` one, short voices repeat.
-    pub fn new(piece: &'a Piece, semitones: f32, looped: bool) -> Rendering<'a> {
+    /// Starts on `piece`. In a `looped` one, short voices repeat.
+    pub fn new(piece: &'a Piece, looped: bool) -> Rendering<'a> {
         let steps = piece.steps();
-        let exact = (steps as f32 * piece.step * RATE as f32) as usize;
-        let length = if looped { exact.next_multiple_of(MIXER_BUFFER) } else { exact };
+        let length = (steps as f32 * piece.step * SAMPLE_RATE as f32) as usize;
         let sample_at = |step: usize| {
             let swung = step as f64 + f64::from(piece.swing) * (step % 2) as f64;
             (swung * length as f64 / steps as f64) as usize
@@ -53,8 +48,6 @@ impl<'a> Rendering<'a> {
                     notes.extend(voice.notes.notes.iter().map(|&note| {
                         let start = sample_at(offset + note.start);
                         let length = sample_at(offset + note.end).saturating_sub(start);
-                        let note =
-                            Note { from: note.from + semitones, to: note.to + semitones, ..note };
                         ScheduledNote { voice, note, start, length, volume }
                     }));
                 }
@@ -77,34 +70,25 @@ impl<'a> Rendering<'a> {
         !self.notes.is_empty()
     }
 
-    /// The sound as a 16-bit mono WAV file, no sample of which is beyond `ceiling`.
-    pub fn into_wav(self, ceiling: f32) -> Vec<u8> {
+    /// The sound in 16-bit samples, none of which is beyond `ceiling`.
+    pub fn finish(self, ceiling: f32) -> Vec<i16> {
         let peak = self.samples.iter().fold(1.0, |peak, sample| sample.abs().max(peak));
         let gain = ceiling / peak * f32::from(i16::MAX);
-        let bytes = 2 * self.samples.len() as u32;
-        let mut wav = Vec::with_capacity(44 + bytes as usize);
-        wav.extend(b"RIFF");
-        wav.extend((36 + bytes).to_le_bytes());
-        wav.extend(b"WAVEfmt \x10\0\0\0\x01\0\x01\0");
-        wav.extend(RATE.to_le_bytes());
-        wav.extend((2 * RATE).to_le_bytes());
-        wav.extend(b"\x02\0\x10\0data");
-        wav.extend(bytes.to_le_bytes());
-        wav.extend(self.samples.iter().flat_map(|sample| ((sample * gain) as i16).to_le_bytes()));
-        wav
+        self.samples.iter().map(|sample| (sample * gain) as i16).collect()
     }
 }
 
 impl ScheduledNote<'_> {
     fn mix_into(&self, samples: &mut [f32]) {
-        let decay = self.voice.fade.map_or(1.0, |fade| 0.5_f32.powf(1.0 / (fade * RATE as f32)));
+        let decay =
+            self.voice.fade.map_or(1.0, |fade| 0.5_f32.powf(1.0 / (fade * SAMPLE_RATE as f32)));
         let mut oscillator = Oscillator { phase: 0.25, noise: 0x2a5d };
         let mut volume = self.volume;
         let mut stride = 0.0;
         let mut at = self.start % samples.len();
         for age in 0..self.length {
             if age % PITCH_EVERY == 0 {
-                stride = self.hertz(age) / RATE as f32;
+                stride = self.hertz(age) / SAMPLE_RATE as f32;
             }
             let edge = (age as f32 / ATTACK).min((self.length - age) as f32 / RELEASE).min(1.0);
             samples[at] += oscillator.next(self.voice.wave, stride) * volume * edge;
@@ -114,7 +98,7 @@ impl ScheduledNote<'_> {
     }
 
     fn hertz(&self, age: usize) -> f32 {
-        let seconds = age as f32 / RATE as f32;
+        let seconds = age as f32 / SAMPLE_RATE as f32;
         let slide = (self.note.to - self.note.from) * age as f32 / self.length as f32;
         let depth = self.voice.vibrato * (seconds / VIBRATO_ONSET).min(1.0);
         let semitones = self.note.from + slide + depth * (seconds * VIBRATO_HERTZ * TAU).sin();
