@@ -4,25 +4,29 @@ use std::sync::Arc;
 
 use super::feedback::Feedback;
 use super::frame::FrameInfo;
+use super::hints::Hints;
 use super::pilot::Pilot;
 use super::playthrough::Playthrough;
 use super::sound::SoundId;
 use super::store::{SaveChange, SaveStore};
 use crate::draw::{Art, HudTotals};
-use crate::formats::save::{HighScore, Options};
+use crate::formats::save::{Initials, Options, SavedGame};
 use crate::formats::{Setting, Settings};
 use crate::sim::data::{Buttons, Field, mix};
-use crate::sim::rules::Outcome;
+use crate::sim::rules::{Medal, Run, RunMode};
 
 pub struct AppContext {
     pub store: SaveStore,
     pub feedback: Feedback,
+    pub hints: Hints,
     fields: Arc<[Arc<Field>]>,
+    /// With the jump panel's changes, which only games that count for nothing play by.
     settings: Settings,
     launch_settings: Settings,
     /// Shared by play and the screens around it, such as pause and game over. A demo is one too.
     playthrough: Option<Playthrough>,
-    last_score_id: Option<u32>,
+    /// The games since the last signing, so that Try again never costs the chance to sign.
+    unsigned: Vec<u32>,
     next_seed: u64,
     demos_shown: usize,
 }
@@ -32,11 +36,12 @@ impl AppContext {
         Self {
             store,
             feedback: Feedback::default(),
+            hints: Hints::default(),
             fields,
             launch_settings: settings.clone(),
             settings,
             playthrough: None,
-            last_score_id: None,
+            unsigned: Vec::new(),
             next_seed: seed,
             demos_shown: 0,
         }
@@ -56,6 +61,20 @@ impl AppContext {
         self.store.save().reached.clamp(1, self.fields.len())
     }
 
+    /// How many of the night's medals have been won, and how many there are.
+    pub fn medal_count(&self) -> (usize, usize) {
+        let medals = self.fields.iter().flat_map(|field| {
+            let record = self.store.save().fields.get(&field.name);
+            Medal::offered_by(field).map(|it| record.is_some_and(|best| best.medals.contains(&it)))
+        });
+        medals.fold((0, 0), |(won, all), is_won| (won + usize::from(is_won), all + 1))
+    }
+
+    pub fn has_every_medal(&self) -> bool {
+        let (won, all) = self.medal_count();
+        won == all
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
@@ -66,10 +85,10 @@ impl AppContext {
     }
 
     pub fn is_retuned(&self) -> bool {
-        self.settings.changed().next().is_some()
+        self.launch_settings.changed().next().is_some()
     }
 
-    /// Changes a value in the game in play, which then counts for nothing. Returns whether the
+    /// Changes a value in the game in play, which must count for nothing. Returns whether the
     /// value is new.
     pub fn retune(&mut self, setting: &Setting, value: f32) -> bool {
         let before = self.settings.get(setting);
@@ -77,7 +96,6 @@ impl AppContext {
         let changed = self.settings.get(setting) != before;
         if let Some(playthrough) = self.playthrough.as_mut().filter(|_| changed) {
             playthrough.retune(&self.settings);
-            playthrough.score_id = None;
         }
         changed
     }
@@ -86,7 +104,7 @@ impl AppContext {
         self.playthrough.is_some()
     }
 
-    /// Panics outside a game: before one of the `start_` methods, or after `end_game`.
+    /// Panics outside a game: before one of the `start_` methods, or after `leave_game`.
     pub fn playthrough(&self) -> &Playthrough {
         self.playthrough.as_ref().expect("a game is in play")
     }
@@ -95,26 +113,62 @@ impl AppContext {
         self.playthrough.as_mut().expect("a game is in play")
     }
 
-    /// Starts a game that counts, unless the tuning has been changed.
+    /// Starts a game that counts, unless the tuning has been changed. It ends the saved game.
     pub fn start_game(&mut self, field_index: usize) {
-        self.start_on_night(field_index);
-        // The seed alone would repeat under `--seed`, and replace that game's row.
-        let id = mix(macroquad::miniquad::date::now().to_bits() ^ self.next_seed) as u32;
-        self.playthrough_mut().score_id = (!self.is_retuned()).then_some(id);
         self.feedback.sounds.push(SoundId::START);
+        let (fields, seed) = (self.fields.clone(), self.take_seed());
+        if self.is_retuned() {
+            return self.start_unscored(fields, field_index, seed);
+        }
+        // The seed alone would repeat under `--seed`, and replace that game's row.
+        let id = mix(macroquad::miniquad::date::now().to_bits() ^ seed) as u32;
+        self.unsigned.extend(self.saved_game().map(|saved| saved.score.game));
+        let run = Run::new(fields.clone(), field_index, self.launch_settings.tuning(), seed);
+        self.begin(fields, run).score_id = Some(id);
+    }
+
+    /// The game that Continue goes on with. It waits for a launch with the usual tuning.
+    pub fn saved_game(&self) -> Option<SavedGame> {
+        self.store.save().game.filter(|_| !self.is_retuned())
+    }
+
+    pub fn continue_game(&mut self, SavedGame { resume, score }: SavedGame) {
+        self.feedback.sounds.push(SoundId::START);
+        let (fields, tuning) = (self.fields.clone(), self.launch_settings.tuning());
+        let run = Run::resume(fields.clone(), resume, tuning, self.take_seed());
+        let playthrough = self.begin(fields, run);
+        (playthrough.score_id, playthrough.slowed) = (Some(score.game), score.slowed);
+    }
+
+    /// A new game like the one that has just ended, from where that ended.
+    pub fn try_again(&mut self) {
+        let Playthrough { fields, run, score_id, .. } = self.playthrough();
+        let field_index = run.state().field_index;
+        match score_id {
+            Some(_) => self.start_game(field_index),
+            None => self.start_unscored(fields.clone(), field_index, mix(run.world.seed)),
+        }
+    }
+
+    pub fn start_practice(&mut self, field_index: usize) {
+        let seed = self.take_seed();
+        self.start_unscored(self.fields.clone(), field_index, seed);
+        self.playthrough_mut().run.mode = RunMode::Practice;
     }
 
     /// Starts the autopilot on each field in turn.
     pub fn start_demo(&mut self) {
-        self.start_on_night(self.demos_shown % self.fields.len());
-        self.playthrough_mut().pilot = Pilot::autopilot(self.next_seed);
+        let (fields, seed) = (self.fields.clone(), self.take_seed());
+        let field_index = self.demos_shown % fields.len();
+        let run = Run::new(fields.clone(), field_index, self.launch_settings.tuning(), seed);
+        self.begin(fields, run).pilot = Pilot::autopilot(seed);
         self.demos_shown += 1;
     }
 
     /// Starts a game that counts for no score or progress.
     pub fn start_unscored(&mut self, fields: Arc<[Arc<Field>]>, field_index: usize, seed: u64) {
-        let tuning = self.settings.tuning();
-        self.playthrough = Some(Playthrough::new(fields, field_index, tuning, seed));
+        let run = Run::new(fields.clone(), field_index, self.settings.tuning(), seed);
+        self.begin(fields, run);
     }
 
     /// One tick of the game in play, with its sounds and freeze.
@@ -126,35 +180,59 @@ impl AppContext {
         }
     }
 
-    /// Saves how far the game in play has come, so that quitting or a kill cannot lose it.
-    pub fn save_progress(&mut self) {
-        let Some(Playthrough { run, score_id: Some(id), slowed, .. }) = &self.playthrough else {
-            return;
-        };
-        let score = HighScore {
-            game: *id,
-            initials: self.store.save().initials,
-            points: run.score(),
-            night: run.sunrises + 1,
-            field: run.field_index + 1,
-            slowed: *slowed,
-        };
-        let cleared = run.world.progress.outcome == Outcome::Cleared && !run.is_last_field();
-        self.store.change(SaveChange::Reached(score.field + usize::from(cleared)));
-        self.store.change(SaveChange::Score(score));
-    }
-
-    /// Drops the game in play, if there is one, and remembers its row in the high scores.
-    pub fn end_game(&mut self) {
-        if let Some(playthrough) = self.playthrough.take() {
-            self.last_score_id = playthrough.score_id;
+    pub fn tick_hints(&mut self) {
+        if let Some(playthrough) = self.playthrough.as_ref().filter(|it| it.pilot.is_player()) {
+            self.hints.tick(&playthrough.run.world, &mut self.store);
         }
     }
 
-    /// The row in the high scores, from 0, of the game in play or else of the last one.
+    /// Saves how far the game in play has come, so that quitting or a kill cannot lose it.
+    pub fn save_progress(&mut self) {
+        let Some(playthrough) = &mut self.playthrough else { return };
+        let Some(score) = playthrough.high_score() else { return };
+        let resume = playthrough.run.state();
+        if playthrough.run.is_cleared() {
+            let name = playthrough.run.world.stage.field.name.clone();
+            let fields = &self.store.save().fields;
+            playthrough.old_record.get_or_insert_with(|| fields.get(&name).cloned());
+            self.store.change(SaveChange::Field(name, playthrough.result()));
+        }
+        self.store.change(SaveChange::Reached(resume.field_index + 1));
+        self.store.change(match playthrough.is_over() {
+            true => SaveChange::Score(score),
+            false => SaveChange::Game(SavedGame { resume, score }),
+        });
+    }
+
+    /// Ends the game in play for good, and enters its score.
+    pub fn end_game(&mut self) {
+        let playthrough = self.playthrough_mut();
+        if !std::mem::replace(&mut playthrough.retired, true) {
+            let id = playthrough.score_id;
+            self.unsigned.extend(id);
+            self.save_progress();
+        }
+    }
+
+    /// Drops the game in play, if there is one. Unless it has ended, Continue has it.
+    pub fn leave_game(&mut self) {
+        self.playthrough = None;
+    }
+
+    /// The row in the high scores, from 0, of the game that has just ended.
     pub fn place(&self) -> Option<usize> {
-        let id = self.playthrough.as_ref().map_or(self.last_score_id, |game| game.score_id);
-        self.store.save().place_of(id?)
+        self.store.save().place_of(self.playthrough.as_ref()?.score_id?)
+    }
+
+    /// The best row that is waiting for initials.
+    pub fn unsigned_place(&self) -> Option<usize> {
+        self.unsigned.iter().filter_map(|&game| self.store.save().place_of(game)).min()
+    }
+
+    pub fn sign(&mut self, initials: Initials) {
+        for game in self.unsigned.drain(..) {
+            self.store.change(SaveChange::Sign(game, initials));
+        }
     }
 
     pub fn draw_field(&mut self, art: &Art, frame: &FrameInfo) {
@@ -165,12 +243,18 @@ impl AppContext {
     pub fn draw_field_and_hud(&mut self, art: &Art, frame: &FrameInfo) {
         self.draw_field(art, frame);
         let Playthrough { run, scene, .. } = self.playthrough();
-        let totals = HudTotals { score: run.score(), lives: run.lives };
-        scene.draw_hud(art, frame.safe(), &run.world, totals);
+        let lives = if run.mode == RunMode::Practice { 0 } else { run.lives };
+        scene.draw_hud(art, frame.safe(), &run.world, HudTotals { score: run.score(), lives });
     }
 
-    fn start_on_night(&mut self, field_index: usize) {
-        self.start_unscored(self.fields.clone(), field_index, self.next_seed);
-        self.next_seed = mix(self.next_seed);
+    fn begin(&mut self, fields: Arc<[Arc<Field>]>, run: Run) -> &mut Playthrough {
+        self.hints = Hints::default();
+        self.playthrough.insert(Playthrough::new(fields, run))
+    }
+
+    fn take_seed(&mut self) -> u64 {
+        let seed = self.next_seed;
+        self.next_seed = mix(seed);
+        seed
     }
 }

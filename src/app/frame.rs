@@ -1,6 +1,6 @@
 //! What a screen is told about the current frame.
 
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, Vec2};
 
 use super::input::{Device, TouchLayout};
 use crate::sim::data::Buttons;
@@ -37,10 +37,5 @@ impl FrameInfo {
     /// The middle of the view, on a whole pixel.
     pub fn middle(&self) -> Vec2 {
         (self.view / 2.0).floor()
-    }
-
-    /// The middle of the line of hints along the bottom.
-    pub fn footer(&self) -> Vec2 {
-        vec2(self.view.x / 2.0, self.view.y - 12.0)
     }
 }

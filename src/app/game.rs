@@ -53,7 +53,9 @@ impl Game {
             }
         };
         Game {
-            screen: tool.or_else(|| screens::open(screen_id?, &mut app)).expect("it is not `Quit`"),
+            screen: tool
+                .or_else(|| screens::open(screen_id?, None, &mut app))
+                .expect("it is not `Quit`"),
             screen_id,
             app,
             frame: FrameInfo { view: MIN_VIEW, ..FrameInfo::default() },
@@ -81,8 +83,9 @@ impl Game {
     /// Runs one frame's commands, and then the ticks that its `seconds` make due.
     pub fn update(&mut self, seconds: f64, controls: &mut Controls) {
         controls.advance(seconds);
+        self.frame.device = controls.device;
         while let Some(command) = controls.take_command() {
-            self.command(command);
+            self.command(command, controls);
         }
         self.screen.update();
 
@@ -110,9 +113,20 @@ impl Game {
         controls.mode = self.screen.input_mode();
         controls.touch_layout =
             TouchLayout::new(frame.view, frame.safe(), self.app.options().left_handed);
+        controls.has_grab = self.pointer.has_grab();
+        if controls.bindings != self.app.store.save().bindings {
+            controls.bindings = self.app.store.save().bindings.clone();
+        }
         frame.touch_layout = controls.touch_layout;
         frame.device = controls.device;
         frame.held = Button::ALL.map(|button| controls.is_down(button));
+    }
+
+    /// The label and face of each button on the screen.
+    pub fn buttons(&mut self) -> Vec<(String, Rect)> {
+        let mut ui = Ui::idle(&self.frame, &mut self.pointer);
+        self.screen.ui(&mut ui, &mut self.app);
+        ui.finish().buttons
     }
 
     pub fn draw(&mut self, art: &Art) {
@@ -147,7 +161,7 @@ impl Game {
         }
     }
 
-    fn command(&mut self, command: Command) {
+    fn command(&mut self, command: Command, controls: &mut Controls) {
         if command == Command::FullScreen {
             let mut options = self.app.options();
             options.full_screen = !options.full_screen;
@@ -155,9 +169,15 @@ impl Game {
         }
         let mut ui = Ui::handling(command, &self.frame, &mut self.pointer);
         let transition = self.screen.ui(&mut ui, &mut self.app);
-        self.app.feedback.sounds.extend(ui.into_sounds());
+        let output = ui.finish();
+        self.app.feedback.sounds.extend(output.sounds);
         if let Some(transition) = transition {
             self.go(transition);
+        }
+        if let Some(Transition::Forward(_)) = transition {
+            self.command(command, controls);
+        } else if (transition.is_some() || output.press_spent) && command.is_press() {
+            controls.spend_last_press();
         }
     }
 
@@ -177,6 +197,9 @@ impl Game {
         let transition = self.screen.tick(&self.frame, &mut self.app);
         self.clock.freeze(std::mem::take(&mut self.app.feedback.freeze));
         if let Some(transition) = transition {
+            if self.screen.input_mode() == InputMode::Play {
+                controls.end_play();
+            }
             self.go(transition);
         }
     }
@@ -193,13 +216,13 @@ impl Game {
             return;
         }
         self.app.save_progress();
-        let (Transition::Cut(id) | Transition::Fade(id)) = transition;
+        let (Transition::Cut(id) | Transition::Fade(id) | Transition::Forward(id)) = transition;
         if transition == Transition::Fade(id) {
             self.fade_left = FADE_TICKS;
         }
-        self.screen_id = Some(id);
+        let from = self.screen_id.replace(id);
         // On quitting, the last frame shows the screen that was left.
-        if let Some(screen) = screens::open(id, &mut self.app) {
+        if let Some(screen) = screens::open(id, from, &mut self.app) {
             self.screen = screen;
             self.frame.age = 0;
             self.pointer.release();

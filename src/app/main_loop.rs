@@ -58,7 +58,7 @@ async fn main_loop(mut game: Game, config: WindowConfig) {
             platform::keep_awake(!mouse_shown);
         }
         #[cfg(target_family = "wasm")]
-        platform::publish(|| super::status::json(&game));
+        platform::publish(|| super::status::json(&mut game));
         #[cfg(target_os = "android")]
         if changed(&mut audio_paused, controls.unfocused) {
             platform::pause_audio(audio_paused);

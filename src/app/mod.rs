@@ -5,6 +5,7 @@ mod context;
 mod feedback;
 mod frame;
 mod game;
+mod hints;
 pub mod input;
 mod launch;
 mod main_loop;

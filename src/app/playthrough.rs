@@ -9,8 +9,9 @@ use super::input::Device;
 use super::pilot::Pilot;
 use crate::draw::{Art, Lighting, SceneView};
 use crate::formats::Settings;
-use crate::sim::data::{Buttons, Field, Tuning};
-use crate::sim::rules::{Phase, Run, World};
+use crate::formats::save::{FieldRecord, HighScore, Initials};
+use crate::sim::data::{Buttons, Field};
+use crate::sim::rules::{Medal, Phase, Run, RunMode, World};
 
 /// Is told of all that bears on play on the first field.
 pub trait PlayObserver {
@@ -32,24 +33,60 @@ pub struct Playthrough {
     pub score_id: Option<u32>,
     /// Whether any of it was played below full speed.
     pub slowed: bool,
+    /// Whether the player has ended it with lives to spare.
+    pub retired: bool,
+    /// Once the field is cleared: what its record was until then, if it had one.
+    pub old_record: Option<Option<FieldRecord>>,
     pub observer: Option<TickObserver>,
     ticks_played: u32,
 }
 
 impl Playthrough {
     /// It starts with the player as pilot, and counts for nothing.
-    pub fn new(fields: Arc<[Arc<Field>]>, field_index: usize, tuning: Tuning, seed: u64) -> Self {
-        let run = Run::new(fields.clone(), field_index, tuning, seed);
+    pub fn new(fields: Arc<[Arc<Field>]>, run: Run) -> Self {
         Self {
-            scene: SceneView::with_lighting(&run.world, Lighting::of_field(&fields, field_index)),
+            scene: SceneView::with_lighting(
+                &run.world,
+                Lighting::of_field(&fields, run.field_index),
+            ),
             run,
             pilot: Pilot::Player,
             fields,
             score_id: None,
             slowed: false,
+            retired: false,
+            old_record: None,
             observer: None,
             ticks_played: 0,
         }
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.run.mode == RunMode::Practice
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.retired || self.run.lives == 0
+    }
+
+    /// Its row in the high scores if it ended now, and if it counts.
+    pub fn high_score(&self) -> Option<HighScore> {
+        Some(HighScore {
+            game: self.score_id?,
+            initials: Initials::UNSIGNED,
+            points: self.run.score(),
+            night: self.run.sunrises.saturating_add(1),
+            field: self.run.field_index + 1,
+            sunrise: self.run.is_cleared() && self.run.is_last_field(),
+            slowed: self.slowed,
+        })
+    }
+
+    /// How the field went, once it is cleared.
+    pub fn result(&self) -> FieldRecord {
+        let (world, scoreboard) = (&self.run.world, &self.run.world.progress.scoreboard);
+        let medals = Medal::won_in(world).collect();
+        FieldRecord { score: scoreboard.score, ticks: scoreboard.cleared_at, medals }
     }
 
     pub fn lighting(&self) -> Lighting {
@@ -93,14 +130,14 @@ impl Playthrough {
         }
     }
 
-    /// A script and an observer last for one field.
     pub fn next_field(&mut self) {
         self.run.next_field();
-        self.scene = SceneView::with_lighting(&self.run.world, self.lighting());
-        self.observer = None;
-        if let Pilot::Script(_) = self.pilot {
-            self.pilot = Pilot::Player;
-        }
+        self.begin_field();
+    }
+
+    pub fn restart_field(&mut self) {
+        self.run.restart_field();
+        self.begin_field();
     }
 
     pub fn draw(&mut self, art: &Art, frame: &FrameInfo, shake: bool) {
@@ -109,5 +146,15 @@ impl Playthrough {
         self.scene.side_margins = [frame.insets[0], frame.insets[2]];
         self.scene.shake = shake;
         self.scene.draw(art, &self.run.world, frame.view, frame.blend);
+    }
+
+    /// A script and an observer last for one go at one field.
+    fn begin_field(&mut self) {
+        self.old_record = None;
+        self.scene = SceneView::with_lighting(&self.run.world, self.lighting());
+        self.observer = None;
+        if let Pilot::Script(_) = self.pilot {
+            self.pilot = Pilot::Player;
+        }
     }
 }

@@ -15,12 +15,14 @@ pub enum ScreenId {
     Demo,
     Scores,
     Fields,
+    Practice,
     Options,
+    Controls,
     Play,
     Pause,
-    PauseOptions,
     Jumps,
     Cleared,
+    Trophy,
     Sunrise,
     GameOver,
     Initials,
@@ -34,13 +36,26 @@ pub enum Transition {
     Cut(ScreenId),
     /// In from black.
     Fade(ScreenId),
+    /// At once, and the new screen is given the same command.
+    Forward(ScreenId),
 }
 
 impl Transition {
-    /// Where a game goes when it ends.
+    /// Where a game goes from a cleared field.
+    pub fn after_field(app: &mut AppContext) -> Transition {
+        let playthrough = app.playthrough_mut();
+        if playthrough.run.is_last_field() && playthrough.fields.len() > 1 {
+            return Transition::Fade(ScreenId::Sunrise);
+        }
+        playthrough.next_field();
+        Transition::Fade(ScreenId::Play)
+    }
+
+    /// Ends the game, and leads out by way of the initials if any are wanted.
     pub fn after_game(app: &mut AppContext) -> Transition {
-        app.save_progress();
-        Transition::Fade(if app.place().is_some() { ScreenId::Initials } else { ScreenId::Title })
+        app.end_game();
+        let is_unsigned = app.unsigned_place().is_some();
+        Transition::Fade(if is_unsigned { ScreenId::Initials } else { ScreenId::Title })
     }
 }
 

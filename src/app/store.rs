@@ -2,30 +2,44 @@
 
 use std::io;
 
-use crate::formats::save::{HighScore, Initials, Options, Save, SaveError, VERSION};
+use crate::formats::bindings::{Bindings, Button};
+use crate::formats::save::{
+    FieldRecord, HighScore, Hint, Initials, Options, Save, SaveError, SavedGame, VERSION,
+};
 use crate::platform::Storage;
 
 const NAME: &str = "save.toml";
 
 /// One thing to remember.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum SaveChange {
+    /// Only those that differ from this copy's are stored.
     Options(Options),
+    BindKey(Button, String),
+    BindPad(Button, String),
+    ResetBindings,
     Reached(usize),
-    Initials(Initials),
+    Hint(Hint),
+    /// A clearing of the field of this name.
+    Field(String, FieldRecord),
+    /// A game that is still going.
+    Game(SavedGame),
+    /// A game that has ended.
     Score(HighScore),
+    /// The initials for the game with this id.
+    Sign(u32, Initials),
 }
 
 /// The save, and the way to change it.
 ///
 /// A change is made to what is stored at that moment, not to what was read at the start, so two
-/// copies of the game keep each other's scores.
+/// copies of the game keep each other's scores, options and keys.
 pub struct SaveStore {
     storage: Storage,
     name: String,
     save: Save,
-    /// Changes that the disk has not taken yet.
-    unwritten: Vec<SaveChange>,
+    /// Changes that the disk has not taken yet, each with the options from before it.
+    unwritten: Vec<(SaveChange, Options)>,
     failing: bool,
     read_only: bool,
     notice: Option<String>,
@@ -62,9 +76,9 @@ impl SaveStore {
     /// Takes effect at once, even if it cannot be stored until a later change.
     pub fn change(&mut self, change: SaveChange) {
         let before = self.save.clone();
-        change.apply(&mut self.save);
+        change.apply(&mut self.save, before.options);
         if self.save != before && !self.read_only {
-            self.unwritten.push(change);
+            self.unwritten.push((change, before.options));
         }
         if !self.unwritten.is_empty() {
             match self.write() {
@@ -82,11 +96,11 @@ impl SaveStore {
     fn write(&mut self) -> io::Result<()> {
         let _lock = self.storage.lock()?;
         let mut save = self.load()?;
-        self.unwritten.iter().for_each(|change| change.apply(&mut save));
+        self.unwritten.iter().for_each(|(change, before)| change.apply(&mut save, *before));
         self.storage.write(&self.name, &save.write())?;
         self.unwritten.clear();
         // Another copy's options are for the next start, not for this window.
-        save.options = self.save.options;
+        (save.options, save.bindings) = (self.save.options, self.save.bindings.clone());
         self.save = save;
         Ok(())
     }
@@ -136,12 +150,18 @@ impl SaveStore {
 }
 
 impl SaveChange {
-    fn apply(self, save: &mut Save) {
+    fn apply(&self, save: &mut Save, before: Options) {
         match self {
-            SaveChange::Options(options) => save.options = options,
-            SaveChange::Reached(field) => save.reached = save.reached.max(field),
-            SaveChange::Initials(initials) => save.initials = initials,
-            SaveChange::Score(score) => save.enter(score),
+            SaveChange::Options(options) => save.options.merge(before, *options),
+            SaveChange::BindKey(button, name) => save.bindings.keys.bind(*button, name),
+            SaveChange::BindPad(button, name) => save.bindings.pad.bind(*button, name),
+            SaveChange::ResetBindings => save.bindings = Bindings::default(),
+            SaveChange::Reached(field) => save.reached = save.reached.max(*field),
+            SaveChange::Hint(hint) => _ = save.hints.insert(*hint),
+            SaveChange::Field(name, record) => save.record(name, record),
+            SaveChange::Game(game) => save.suspend(*game),
+            SaveChange::Score(score) => save.enter(*score),
+            SaveChange::Sign(game, initials) => save.sign(*game, *initials),
         }
     }
 }

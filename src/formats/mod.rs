@@ -1,5 +1,6 @@
 //! Text to and from the types of `sim`. Nothing here opens a file, so it builds everywhere.
 
+pub mod bindings;
 mod built_in;
 pub mod chiptune;
 mod error;

@@ -1,11 +1,15 @@
-//! The save file: options, progress and high scores, as TOML with a version.
+//! The save file: options, progress, the game in play and high scores, as TOML with a version.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::bindings::Bindings;
+use crate::sim::rules::{Medal, RunState};
+
 /// Any new key needs a new version, so that an older release leaves the file alone.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// How many high scores are kept.
 pub const TABLE_LENGTH: usize = 10;
 pub const VOLUMES: RangeInclusive<u8> = 0..=10;
@@ -30,7 +34,15 @@ pub struct Save {
     pub reached: usize,
     /// The initials entered last.
     pub initials: Initials,
+    /// Those that have been shown.
+    pub hints: BTreeSet<Hint>,
     pub options: Options,
+    pub bindings: Bindings,
+    /// The game that Continue goes on with.
+    pub game: Option<SavedGame>,
+    /// By the field's name, so that adding a field moves none.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub fields: BTreeMap<String, FieldRecord>,
     /// Best first.
     #[serde(rename = "score", skip_serializing_if = "Vec::is_empty")]
     pub scores: Vec<HighScore>,
@@ -50,15 +62,46 @@ pub struct Options {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HighScore {
-    /// Tells one game from another, so that a game's row can grow as it is played.
+    /// Tells one game from another, so that none gets two rows.
     pub game: u32,
     pub initials: Initials,
     pub points: u32,
     /// How far the game came, each from 1.
     pub night: u32,
     pub field: usize,
+    /// Whether it ended with that night played through.
+    #[serde(default)]
+    pub sunrise: bool,
     /// Whether any of it was played below full speed.
     pub slowed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedGame {
+    pub resume: RunState,
+    /// Its row in the high scores, should another game take its place.
+    pub score: HighScore,
+}
+
+/// The best of every time that a field has been cleared. They need not come from one game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FieldRecord {
+    pub score: u32,
+    pub ticks: u32,
+    pub medals: BTreeSet<Medal>,
+}
+
+/// A piece of advice that is given once, in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Hint {
+    Sight,
+    Bush,
+    Dive,
+    Dog,
+    Streak,
 }
 
 /// Three characters of [`ALPHABET`].
@@ -68,8 +111,17 @@ pub struct Initials(pub [char; 3]);
 
 impl Default for Save {
     fn default() -> Save {
-        let (initials, options) = (Initials(['F', 'O', 'X']), Options::default());
-        Save { version: VERSION, reached: 1, initials, options, scores: Vec::new() }
+        Save {
+            version: VERSION,
+            reached: 1,
+            initials: Initials(['F', 'O', 'X']),
+            hints: BTreeSet::new(),
+            options: Options::default(),
+            bindings: Bindings::default(),
+            game: None,
+            fields: BTreeMap::new(),
+            scores: Vec::new(),
+        }
     }
 }
 
@@ -83,6 +135,23 @@ impl Default for Options {
             speed: 100,
             left_handed: false,
         }
+    }
+}
+
+impl Options {
+    /// Takes each option that changed from `before` to `after`, and keeps the rest.
+    pub fn merge(&mut self, before: Options, after: Options) {
+        fn pick<T: PartialEq>(kept: T, before: T, after: T) -> T {
+            if before == after { kept } else { after }
+        }
+        *self = Options {
+            music: pick(self.music, before.music, after.music),
+            effects: pick(self.effects, before.effects, after.effects),
+            full_screen: pick(self.full_screen, before.full_screen, after.full_screen),
+            shake: pick(self.shake, before.shake, after.shake),
+            speed: pick(self.speed, before.speed, after.speed),
+            left_handed: pick(self.left_handed, before.left_handed, after.left_handed),
+        };
     }
 }
 
@@ -116,18 +185,37 @@ impl Save {
         toml_edit::ser::to_string_pretty(self).expect("a save holds only what TOML can")
     }
 
-    /// Adds or replaces a game's row, if it is among the best.
+    /// Keeps a game to go on with. One that it displaces has ended.
+    pub fn suspend(&mut self, game: SavedGame) {
+        if let Some(other) = self.game.replace(game).filter(|it| it.score.game != game.score.game) {
+            self.enter(other.score);
+        }
+    }
+
+    /// Ends a game, and gives it a row if it is among the best.
     pub fn enter(&mut self, score: HighScore) {
-        match self.place_of(score.game) {
-            // A game's score can drop, when the hare gets home. Its row keeps the best.
-            Some(place) if score.points < self.scores[place].points => {
-                self.scores[place].initials = score.initials;
-            }
-            Some(place) => self.scores[place] = score,
+        self.game.take_if(|saved| saved.score.game == score.game);
+        match self.place_of(score.game).map(|place| &mut self.scores[place]) {
+            // Two copies can each go on with the same game. Its row keeps the better end.
+            Some(row) if score.points < row.points => {}
+            Some(row) => *row = HighScore { initials: row.initials, ..score },
             None if score.points == 0 => {}
             None => self.scores.push(score),
         }
         self.rank();
+    }
+
+    pub fn sign(&mut self, game: u32, initials: Initials) {
+        self.initials = initials;
+        if let Some(place) = self.place_of(game) {
+            self.scores[place].initials = initials;
+        }
+    }
+
+    pub fn record(&mut self, field: &str, new: &FieldRecord) {
+        let best = self.fields.entry(field.to_owned()).or_insert_with(|| new.clone());
+        (best.score, best.ticks) = (best.score.max(new.score), best.ticks.min(new.ticks));
+        best.medals.extend(&new.medals);
     }
 
     /// A game's row, from 0.
@@ -143,6 +231,15 @@ impl Save {
     fn rank(&mut self) {
         self.scores.sort_by_key(|score| std::cmp::Reverse(score.points));
         self.scores.truncate(TABLE_LENGTH);
+    }
+}
+
+impl Initials {
+    pub const UNSIGNED: Initials = Initials(['-'; 3]);
+
+    /// The character of [`ALPHABET`] that typing this gives.
+    pub fn letter(typed: char) -> Option<char> {
+        Some(typed.to_ascii_uppercase()).filter(|&letter| ALPHABET.contains(letter))
     }
 }
 

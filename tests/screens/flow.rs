@@ -8,7 +8,7 @@ use pounce::app::{FirstScreen, Pilot, ScreenId, SingleField};
 use pounce::draw::{anim, anim_of};
 use pounce::formats::save::{Initials, Options};
 use pounce::formats::{Script, built_in_fields};
-use pounce::sim::rules::{Outcome, World};
+use pounce::sim::rules::World;
 use pounce::sim::space::Stage;
 
 use crate::harness::Harness;
@@ -39,8 +39,9 @@ fn a_whole_game_goes_from_the_title_to_blue_sky_to_initials() {
     "ABC".chars().for_each(|letter| _ = harness.send(Command::Type(letter)));
     assert_eq!(harness.keys(&[Enter]), ScreenId::Scores);
     let [score] = harness.saved().scores[..] else { panic!("one game makes one row") };
-    assert_eq!((score.initials, score.points, score.night), (Initials(['A', 'B', 'C']), points, 2));
-    assert_eq!(harness.wait_for_change(20), ScreenId::Title);
+    assert_eq!((score.initials, score.points), (Initials(['A', 'B', 'C']), points));
+    assert_eq!((score.night, score.sunrise, harness.saved().game), (1, true, None));
+    assert_eq!(harness.choose(&["TITLE"]), ScreenId::Title);
 }
 
 #[test]
@@ -50,12 +51,8 @@ fn after_the_sunrise_the_animals_walk_faster_and_the_score_carries_on() {
     let walk = |harness: &Harness| harness.run().world.stage.tuning.rabbit.walk_speed;
     let first_night = walk(&harness);
     for next in [ScreenId::Play, ScreenId::Sunrise] {
-        harness.run_mut().world.progress.scoreboard.score = 700;
-        harness.run_mut().world.progress.end(Outcome::Cleared);
-        assert_eq!(
-            (harness.wait_for_change(10), harness.wait_for_change(10)),
-            (ScreenId::Cleared, next)
-        );
+        harness.clear_with(700);
+        assert_eq!(harness.keys(&[Enter]), next);
     }
     assert_eq!(harness.keys(&[Space, Space]), ScreenId::Sunrise, "jump does not skip the ending");
     assert_eq!(harness.keys(&[Escape, Enter]), ScreenId::Play);
@@ -155,17 +152,19 @@ fn retuned_and_scripted_play_set_no_score() {
         harness.wait(60);
         assert_eq!(harness.keys(&[Enter]), ScreenId::Play, "offered another try");
         harness.lose_with(600);
-        assert_eq!(harness.wait_for_change(20), ScreenId::Title);
+        assert_eq!(harness.choose(&["TITLE"]), ScreenId::Title);
         assert_eq!(harness.saved().scores, []);
     }
 }
 
 #[test]
-fn closing_the_window_in_play_keeps_the_score() {
+fn a_game_that_was_closed_enters_its_score_when_a_new_one_takes_its_place() {
     let mut harness = Harness::new();
     harness.keys(&[Enter]);
     harness.run_mut().world.progress.scoreboard.score = 800;
     harness.game.close();
+    harness.relaunch();
+    harness.choose(&["NEW GAME"]);
     assert_eq!(harness.saved().best(), 800);
 }
 
@@ -176,10 +175,10 @@ fn ending_a_game_asks_for_initials_only_if_it_scored() {
         harness.keys(&[Enter]);
         harness.run_mut().world.progress.scoreboard.score = points;
         assert_eq!(harness.send(Command::Pause), ScreenId::Pause);
-        assert_eq!(harness.keys(&[Up, Enter, Enter]), ScreenId::Pause, "a double tap is no answer");
-        harness.wait(30);
-        assert_eq!(harness.keys(&[Down, Up, Enter]), ScreenId::Pause, "it asks again");
-        harness.wait(30);
-        assert_eq!(harness.keys(&[Enter]), screen);
+        harness.keys(&[Up, Enter]);
+        assert_eq!(harness.press(Enter), ScreenId::Pause, "a double press is no answer");
+        assert_eq!(harness.keys(&[Up, Down, Enter]), ScreenId::Pause, "it asks again");
+        assert_eq!(harness.keys(&[Enter]), ScreenId::GameOver);
+        assert_eq!(harness.keys(&[Escape]), screen);
     }
 }

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use macroquad::input::KeyCode;
-use macroquad::miniquad::KeyMods;
+use macroquad::math::{Rect, Vec2};
+use macroquad::miniquad::{KeyMods, TouchPhase};
 use pounce::app::input::{Command, Controls};
 use pounce::app::{Game, Launch, Pilot, ScreenId};
 use pounce::formats::built_in_fields;
 use pounce::formats::save::Save;
 use pounce::platform::Storage;
 use pounce::sim::data::TICKS_PER_SECOND;
-use pounce::sim::rules::{Outcome, Run};
+use pounce::sim::rules::{Outcome, Run, Scoreboard};
 use tempfile::TempDir;
 
 pub struct Harness {
@@ -73,14 +74,74 @@ impl Harness {
         self.controls.key_down(key, KeyMods::default());
     }
 
-    /// Taps each key in a frame of its own, and returns the screen that they lead to.
+    /// Lets a second pass for the fingers alone, so that the next press is no double of the last.
+    pub fn rest(&mut self) {
+        self.controls.advance(1.0);
+    }
+
+    /// Taps a key in a frame of its own, with no rest before it.
+    pub fn press(&mut self, key: KeyCode) -> ScreenId {
+        self.hold(key);
+        self.controls.key_up(key);
+        self.wait(1);
+        self.screen()
+    }
+
+    /// Taps each key after a rest, and returns the screen that they lead to.
     pub fn keys(&mut self, keys: &[KeyCode]) -> ScreenId {
         for &key in keys {
-            self.hold(key);
-            self.controls.key_up(key);
-            self.wait(1);
+            self.rest();
+            self.press(key);
         }
         self.screen()
+    }
+
+    /// Where the button with this label is.
+    pub fn face(&mut self, label: &str) -> Rect {
+        let buttons = self.game.buttons();
+        let found = buttons.iter().find(|(name, _)| name == label);
+        found.unwrap_or_else(|| panic!("no {label} on {:?}: {buttons:?}", self.screen())).1
+    }
+
+    pub fn labels(&mut self) -> Vec<String> {
+        self.game.buttons().into_iter().map(|(label, _)| label).collect()
+    }
+
+    /// Touches a spot and lets go, with no rest before it.
+    pub fn tap(&mut self, at: Vec2) -> ScreenId {
+        self.controls.touch(9, TouchPhase::Started, at);
+        self.controls.touch(9, TouchPhase::Ended, at);
+        self.wait(1);
+        self.screen()
+    }
+
+    /// Touches each button after a rest, and returns the screen that they lead to.
+    pub fn choose(&mut self, labels: &[&str]) -> ScreenId {
+        for label in labels {
+            self.rest();
+            let face = self.face(label);
+            self.tap(face.center());
+        }
+        self.screen()
+    }
+
+    /// Starts another copy of the game on the same save, as after a kill.
+    pub fn relaunch(&mut self) {
+        let launch = Launch::new(Storage::at(self.folder.path().into()));
+        self.game = Game::new(Launch { fields: self.game.app.fields().into(), seed: 2, ..launch });
+        self.controls = Controls::default();
+        self.wait(1);
+    }
+
+    pub fn scoreboard(&mut self) -> &mut Scoreboard {
+        &mut self.run_mut().world.progress.scoreboard
+    }
+
+    /// Clears the field with `points`, as far as its card.
+    pub fn clear_with(&mut self, points: u32) {
+        self.scoreboard().score = points;
+        self.run_mut().world.progress.end(Outcome::Cleared);
+        assert_eq!(self.wait_for_change(10), ScreenId::Cleared);
     }
 
     pub fn send(&mut self, command: Command) -> ScreenId {
@@ -101,6 +162,7 @@ impl Harness {
         run.world.progress.scoreboard.score = points;
         run.world.progress.end(Outcome::Bitten);
         assert_eq!(self.wait_for_change(10), ScreenId::GameOver);
+        self.wait(30);
     }
 
     /// What is on the disk.

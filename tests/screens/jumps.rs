@@ -1,22 +1,16 @@
 //! The jump heights panel.
 
 use macroquad::input::KeyCode::{Down, Enter, Escape, Left, Right, Up};
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::vec2;
 use macroquad::miniquad::TouchPhase::{Ended, Moved, Started};
 use pounce::app::ScreenId;
 use pounce::app::input::Command;
-use pounce::formats::Settings;
 
 use crate::harness::Harness;
 
-/// On the fox's slider, on its name, and on its plus, from the middle of the view.
-const SLIDER: Vec2 = vec2(-90.0, -51.0);
-const NAME: Vec2 = vec2(-120.0, -67.0);
-const PLUS: Vec2 = vec2(-4.0, -57.0);
-
 fn opened(mut harness: Harness) -> Harness {
-    harness.send(Command::Pause);
-    assert_eq!(harness.keys(&[Down, Down, Enter]), ScreenId::Jumps);
+    assert_eq!(harness.choose(&["PRACTICE", "1", "Jumps"]), ScreenId::Jumps);
+    harness.rest();
     harness
 }
 
@@ -33,8 +27,8 @@ fn heights(harness: &Harness) -> [f32; 4] {
 
 #[test]
 fn a_dragged_height_is_what_the_fox_then_jumps() {
-    let mut harness = opened(Harness::on_phone());
-    let slider = harness.game.frame.view / 2.0 + SLIDER;
+    let mut harness = opened(Harness::new());
+    let slider = harness.face("fox.jump_height").center() + vec2(10.0, 6.0);
     harness.finger(0, Started, slider);
     let touched = heights(&harness)[0];
     harness.finger(0, Moved, slider + vec2(-35.0, 40.0));
@@ -55,8 +49,7 @@ fn a_dragged_height_is_what_the_fox_then_jumps() {
 
 #[test]
 fn each_height_steps_and_reset_gives_what_the_game_started_with() {
-    let mut harness = Harness::with(|launch| launch.settings.assign("dog.jump_height=77").unwrap());
-    harness.keys(&[Enter]);
+    let harness = Harness::with(|launch| launch.settings.assign("dog.jump_height=77").unwrap());
     let mut harness = opened(harness);
     let [fox, rabbit, dog, hare] = heights(&harness);
     harness.keys(&[Right, Down, Left, Down, Right, Right, Down, Left]);
@@ -64,21 +57,20 @@ fn each_height_steps_and_reset_gives_what_the_game_started_with() {
     assert!(changed[0] > fox && changed[1] < rabbit && changed[2] > dog && changed[3] < hare);
     assert_eq!(harness.keys(&[Down, Right, Enter]), ScreenId::Jumps);
     assert_eq!(heights(&harness), [fox, rabbit, 77.0, hare]);
-    assert_eq!(harness.keys(&[Escape]), ScreenId::Pause);
+    assert_eq!(harness.keys(&[Escape]), ScreenId::Play);
 }
 
 #[test]
-fn looking_keeps_the_score_and_a_change_loses_it_even_after_a_reset() {
-    for (touched, best) in [(NAME, 500), (PLUS, 0)] {
-        let mut harness = opened(Harness::on_phone());
-        let at = harness.game.frame.view / 2.0 + touched;
-        // A finger always trembles a little.
-        for (phase, tremble) in [(Started, 0.0), (Moved, 1.0), (Ended, 1.0)] {
-            harness.finger(0, phase, at + tremble);
-        }
-        assert_eq!(harness.keys(&[Up, Enter, Left, Enter]), ScreenId::Play);
-        assert_eq!(harness.game.app.settings(), &Settings::default());
-        harness.lose_with(500);
-        assert_eq!(harness.saved().best(), best);
-    }
+fn a_scored_game_has_no_panel_and_plays_by_the_usual_heights_whatever_practice_changed() {
+    let mut harness = opened(Harness::new());
+    let usual = heights(&harness);
+    harness.keys(&[Right, Escape, Escape]);
+    assert_ne!(heights(&harness), usual);
+    assert_eq!(harness.choose(&["LEAVE", "Back", "PLAY"]), ScreenId::Play);
+    assert_eq!((harness.send(Command::Panel), heights(&harness)), (ScreenId::Play, usual));
+    harness.send(Command::Pause);
+    assert!(!harness.labels().contains(&"JUMP HEIGHTS".into()));
+    harness.choose(&["RESUME"]);
+    harness.lose_with(500);
+    assert_eq!(harness.saved().best(), 500);
 }

@@ -1,7 +1,7 @@
 //! The menus, by each device alone.
 
 use macroquad::input::KeyCode::{Back, Down, Enter, Escape, Left, Right};
-use macroquad::math::vec2;
+use macroquad::math::{Vec2, vec2};
 use pounce::app::ScreenId;
 use pounce::app::input::{Command, Device};
 use pounce::app::store::SaveChange;
@@ -12,6 +12,7 @@ use crate::harness::Harness;
 
 fn pad(harness: &mut Harness, buttons: &[PadButton]) -> ScreenId {
     for &button in buttons {
+        harness.rest();
         for down in [true, false] {
             harness.controls.pad(PadEvent { pad: 0, change: PadChange::Button(button, down) });
         }
@@ -20,17 +21,17 @@ fn pad(harness: &mut Harness, buttons: &[PadButton]) -> ScreenId {
     harness.screen()
 }
 
-/// On the smallest view, 400 by 225.
-fn touch(harness: &mut Harness, points: &[(f32, f32)]) -> ScreenId {
-    points.iter().for_each(|&(x, y)| _ = harness.send(Command::Tap(vec2(x, y))));
-    harness.screen()
+/// A point `x` from the middle of the music's gauge.
+fn on_music(harness: &mut Harness, x: f32) -> Vec2 {
+    let row = harness.face("MUSIC");
+    vec2(row.right() - 62.0 + x, row.center().y)
 }
 
 fn at_initials() -> Harness {
     let mut harness = Harness::new();
     harness.keys(&[Enter]);
     harness.lose_with(900);
-    assert_eq!(harness.wait_for_change(10), ScreenId::Initials);
+    assert_eq!(harness.choose(&["SIGN"]), ScreenId::Initials);
     harness
 }
 
@@ -46,9 +47,7 @@ fn initials_are_entered_by_pad_alone() {
 #[test]
 fn initials_are_entered_by_touch_alone() {
     let mut harness = at_initials();
-    let (a, b, l, erase, done) =
-        ((65., 104.), (95., 104.), (95., 128.), (305., 176.), (335., 176.));
-    assert_eq!(touch(&mut harness, &[a, a, erase, b, l, done]), ScreenId::Scores);
+    assert_eq!(harness.choose(&["A", "A", "←", "B", "L", "OK"]), ScreenId::Scores);
     assert_eq!(harness.saved().scores[0].initials, Initials(['A', 'B', 'L']));
 }
 
@@ -79,21 +78,23 @@ fn every_option_is_changed_by_key_and_saved_at_once() {
 #[test]
 fn options_work_by_touch_alone() {
     let mut harness = Harness::new();
-    assert_eq!(touch(&mut harness, &[(272., 125.)]), ScreenId::Options);
-    let (less, more, back) = ((220., 45.), (316., 45.), (20., 10.));
-    assert_eq!(touch(&mut harness, &[less, less, less, more, back]), ScreenId::Title);
+    assert_eq!(harness.choose(&["OPTIONS"]), ScreenId::Options);
+    let (less, more) = (on_music(&mut harness, -48.0), on_music(&mut harness, 48.0));
+    harness.rest();
+    for at in [less, less, less, more] {
+        harness.tap(at);
+    }
+    assert_eq!(harness.choose(&["Back"]), ScreenId::Title);
     assert_eq!(harness.saved().options.music, Options::default().music - 2);
 }
 
 #[test]
 fn a_touch_on_an_options_name_changes_nothing_and_a_volume_follows_the_finger() {
     let mut harness = Harness::new();
-    let names = [45., 70., 95., 120., 145., 170.].map(|y| (100., y));
-    touch(&mut harness, &[(272., 125.)]);
-    touch(&mut harness, &names);
+    harness.choose(&["OPTIONS", "MUSIC", "EFFECTS", "FULL SCREEN", "GAME SPEED", "TOUCH LAYOUT"]);
     assert_eq!(harness.saved().options, Options::default());
     for (command, music) in [
-        (Command::Tap(vec2(247., 45.)), 2),
+        (Command::Tap(on_music(&mut harness, -21.0)), 2),
         (Command::Drag(vec2(399., 90.)), 10),
         (Command::Drag(vec2(0., 45.)), 0),
     ] {

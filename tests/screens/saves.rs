@@ -23,7 +23,15 @@ fn holding(bytes: impl AsRef<[u8]>) -> TempDir {
 
 fn score(game: u32, points: u32) -> SaveChange {
     let initials = Initials(['F', 'O', 'X']);
-    SaveChange::Score(HighScore { game, initials, points, night: 1, field: 1, slowed: false })
+    SaveChange::Score(HighScore {
+        game,
+        initials,
+        points,
+        night: 1,
+        field: 1,
+        sunrise: false,
+        slowed: false,
+    })
 }
 
 fn points(store: &SaveStore) -> Vec<u32> {
@@ -46,7 +54,15 @@ fn the_first_releases_save_opens_whole() {
         (save.reached, save.initials, save.options, save.best()),
         (7, initials, options, 61240)
     );
-    let second = HighScore { game: 17, initials, points: 18300, night: 1, field: 7, slowed: true };
+    let second = HighScore {
+        game: 17,
+        initials,
+        points: 18300,
+        night: 1,
+        field: 7,
+        sunrise: false,
+        slowed: true,
+    };
     assert_eq!(save.scores[1..], [second]);
     assert_eq!(Save::read(save.write().as_bytes()), Ok(save));
 }

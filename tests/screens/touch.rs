@@ -110,7 +110,7 @@ fn nothing_sticks_once_every_finger_is_lifted_or_cancelled() {
 fn a_touch_low_on_the_screen_gets_the_nearest_button_and_one_high_up_gets_none() {
     let layout = Harness::on_phone().game.frame.touch_layout;
     for y in [100.0, 269.0] {
-        let buttons = [0.0, 280.0, 320.0, 599.0].map(|x| layout.landing(vec2(x, y)));
+        let buttons = [45.0, 280.0, 320.0, 555.0].map(|x| layout.landing(vec2(x, y)));
         assert_eq!(buttons, [Left, Right, Dive, Jump].map(Some));
     }
     assert_eq!(layout.landing(vec2(30.0, 90.0)), None);
@@ -122,7 +122,7 @@ fn the_left_handed_layout_swaps_the_pairs_and_keeps_left_on_the_left() {
     let options = Options { left_handed: true, ..Options::default() };
     harness.game.app.store.change(SaveChange::Options(options));
     harness.wait(1);
-    for (x, button) in [(0.0, Jump), (280.0, Dive), (320.0, Left), (599.0, Right)] {
+    for (x, button) in [(20.0, Jump), (280.0, Dive), (320.0, Left), (580.0, Right)] {
         harness.finger(0, Started, vec2(x, 250.0));
         assert_eq!(harness.held(), [button]);
     }
@@ -156,26 +156,26 @@ fn buttons_are_apart_and_clear_of_cutouts_on_any_phone_or_tablet() {
 }
 
 #[test]
-fn only_the_pause_button_pauses_and_the_finger_that_resumes_presses_nothing() {
+fn only_the_pause_button_pauses_and_only_a_thumb_on_a_direction_carries_into_play() {
     let mut harness = Harness::on_phone();
     assert_eq!(harness.finger(0, Started, vec2(300.0, 40.0)), ScreenId::Play);
     assert_eq!(harness.finger(0, Started, harness.game.frame.touch_layout.pause), ScreenId::Pause);
     harness.finger(1, Started, harness.on(Right));
     harness.finger(2, Started, harness.on(Jump));
-    let resume = PHONE / 2.0 - vec2(5.0, 30.0);
+    let resume = harness.face("RESUME").center();
     assert_eq!(harness.finger(0, Started, resume), ScreenId::Play);
+    assert_eq!(harness.held(), [Right], "a thumb that waited on a direction steers");
     for (id, at) in [(0, resume), (2, harness.on(Jump))] {
         harness.finger(id, Moved, at + 1.0);
     }
-    assert_eq!(harness.held(), []);
-    harness.finger(1, Moved, harness.on(Right) + 1.0);
-    assert_eq!(harness.held(), [Right], "a thumb that waited on a direction steers");
+    assert_eq!(harness.held(), [Right]);
 }
 
 #[test]
 fn back_pauses_then_goes_to_the_title_then_leaves() {
     let mut harness = Harness::on_phone();
     for screen in [ScreenId::Pause, ScreenId::Title, ScreenId::Quit] {
+        harness.rest();
         // Android repeats a key that is held.
         for _ in 0..3 {
             harness.hold(KeyCode::Back);
@@ -194,7 +194,8 @@ fn a_trip_to_the_background_between_two_frames_pauses_saves_and_lets_go() {
     harness.controls.lose_focus();
     harness.controls.unfocused = false;
     harness.wait(1);
-    assert_eq!((harness.screen(), harness.saved().best()), (ScreenId::Pause, 300));
+    let points = harness.saved().game.unwrap().score.points;
+    assert_eq!((harness.screen(), points), (ScreenId::Pause, 300));
     assert_eq!(harness.send(Command::Confirm), ScreenId::Play);
     assert_eq!(harness.held(), []);
 }

@@ -3,6 +3,8 @@
 use macroquad::input::KeyCode;
 use macroquad::math::Vec2;
 
+use crate::platform::PadButton;
+
 /// Positions are in canvas pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -13,6 +15,8 @@ pub enum Command {
     Confirm,
     Back,
     Pause,
+    /// Opens or closes the jump panel.
+    Panel,
     /// A phone's Back, which only ever leads outward.
     Leave,
     Erase,
@@ -30,9 +34,11 @@ pub enum Command {
     Scroll(i32),
     /// A character, on a screen that takes typing.
     Type(char),
-    /// A tool gets keys as they are, in place of the commands that they are bound to.
+    /// A key as it is, in place of its usual command: for a tool, or while one is being bound.
     Key(KeyPress),
     KeyUp,
+    /// A pad button as it is, while one is being bound.
+    Pad(PadButton),
     FullScreen,
     /// The window is without the focus, or has been since the last frame.
     FocusLost,

@@ -6,10 +6,12 @@ use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::Vec2;
 use macroquad::miniquad::{KeyMods, TouchPhase};
 
-use super::bindings::{self, Binding, Button};
+use super::bindings::{self, Binding};
 use super::command::{Command, KeyPress};
+use super::debounce::{Debounce, Press};
 use super::latch::Latch;
 use super::touch_layout::TouchLayout;
+use crate::formats::bindings::{Bindings, Button};
 use crate::platform::{PadAxis, PadButton, PadChange, PadEvent};
 use crate::sim::data::Buttons;
 
@@ -40,6 +42,8 @@ pub enum InputMode {
     Menu,
     /// As a menu, but letter keys only type.
     Text,
+    /// Keys come as `Command::Key`, and pad buttons as `Command::Pad`, to be bound.
+    Capture,
     /// A key, pad button or finger that moves the fox gives no command.
     Play,
     /// Keys come as `Command::Key` and `Command::Type`. While `playing` they move the fox too.
@@ -75,31 +79,42 @@ pub struct Controls {
     pub unfocused: bool,
     pub mode: InputMode,
     pub touch_layout: TouchLayout,
+    pub bindings: Bindings,
+    /// Whether a widget is being dragged, which no other finger may then interrupt.
+    pub has_grab: bool,
     held: Vec<Held>,
     latches: [Latch; 4],
-    commands: VecDeque<Command>,
+    /// Each with the press that gave it, if one did.
+    commands: VecDeque<(Command, Option<Press>)>,
+    debounce: Debounce,
     until_repeat: f64,
+    /// Whether the key pressed last has typed. A browser does not say which characters are repeats.
+    has_typed: bool,
     /// The finger or mouse that last tapped, until it lets go.
     dragging: Option<Source>,
 }
 
 impl Controls {
     pub fn key_down(&mut self, key: KeyCode, mods: KeyMods) {
-        let (source, (button, command)) = (Source::Key(key), bindings::key_binding(key));
+        let (source, press) = (Source::Key(key), Press::Key(key as u32));
+        let (held, ctrl) = (self.find(source), mods.ctrl || mods.logo);
+        self.has_typed &= held.is_some();
+        let raw = Command::Key(KeyPress { key, shift: mods.shift, ctrl, repeat: held.is_some() });
+        let (button, command) = bindings::key_binding(key, &self.bindings, self.mode.moves_fox());
         let is_letter = (KeyCode::A as u16..=KeyCode::Z as u16).contains(&(key as u16));
-        match self.mode {
-            InputMode::Text if is_letter => {}
+        let binding = match self.mode {
+            InputMode::Text if is_letter => (button, Command::Other),
+            InputMode::Capture => (None, raw),
             InputMode::Tool { playing } => {
-                let (held, ctrl) = (self.find(source), mods.ctrl || mods.logo);
                 // An arrow that was running the fox at a pause must not repeat into the tool.
                 if held.is_none_or(|held| held.button.is_none()) {
-                    let repeat = held.is_some();
-                    self.send(Command::Key(KeyPress { key, shift: mods.shift, ctrl, repeat }));
+                    self.send(raw);
                 }
-                self.press(source, (button.filter(|_| playing && !ctrl), Command::Other));
+                (button.filter(|_| playing && !ctrl), Command::Other)
             }
-            _ => self.press(source, (button, command)),
-        }
+            _ => (button, command),
+        };
+        self.press(source, press, binding);
     }
 
     pub fn key_up(&mut self, key: KeyCode) {
@@ -110,22 +125,30 @@ impl Controls {
     }
 
     pub fn type_char(&mut self, character: char, repeat: bool) {
-        if matches!((self.mode, repeat), (InputMode::Tool { .. }, _) | (InputMode::Text, false)) {
+        let repeat = repeat || std::mem::replace(&mut self.has_typed, true);
+        let is_wanted = match self.mode {
+            InputMode::Tool { .. } => true,
+            InputMode::Text => !repeat && !character.is_control(),
+            _ => false,
+        };
+        if is_wanted {
             self.device = Device::Keyboard;
-            self.send(Command::Type(character));
+            let press = Press::Key(character.to_ascii_uppercase().into());
+            self.commands.push_back((Command::Type(character), Some(press)));
         }
     }
 
     pub fn mouse_down(&mut self, button: MouseButton, at: Vec2) {
         self.device = Device::Mouse;
-        match button {
+        let command = match button {
             MouseButton::Left => {
                 self.dragging = Some(Source::Mouse);
-                self.send(Command::Tap(at));
+                Command::Tap(at)
             }
-            MouseButton::Right => self.send(Command::Back),
-            _ => self.send(Command::Other),
-        }
+            MouseButton::Right => Command::Back,
+            _ => Command::Other,
+        };
+        self.commands.push_back((command, Some(Press::Tap(at))));
     }
 
     pub fn mouse_moved(&mut self, at: Vec2) {
@@ -141,22 +164,24 @@ impl Controls {
 
     /// In play a finger holds a button, and anywhere else it taps and drags.
     pub fn touch(&mut self, id: u64, phase: TouchPhase, at: Vec2) {
-        let (finger, in_play) = (Source::Finger(id), self.mode == InputMode::Play);
+        let (finger, layout) = (Source::Finger(id), self.touch_layout);
+        let in_play = self.mode == InputMode::Play;
         match phase {
+            TouchPhase::Started
+                if self.has_grab && self.dragging.is_some_and(|it| it != finger) => {}
             TouchPhase::Started => {
                 // Ids are reused, and the last one's end may have gone missing.
                 self.release(finger);
                 self.dragging = (!in_play).then_some(finger);
-                let binding = match in_play {
-                    false => (None, Command::Tap(at)),
-                    true if self.touch_layout.pauses(at) => (None, Command::Pause),
-                    true => (self.touch_layout.landing(at), Command::Other),
-                };
-                self.press(finger, binding);
+                let button = if in_play { layout.landing(at) } else { layout.sliding(None, at) };
+                self.press(finger, Press::Tap(at), (button, Command::Tap(at)));
             }
-            TouchPhase::Moved if in_play => self.slide(finger, at),
-            TouchPhase::Moved if self.dragging == Some(finger) => self.send(Command::Drag(at)),
-            TouchPhase::Moved => {}
+            TouchPhase::Moved => {
+                self.slide(finger, at);
+                if self.dragging == Some(finger) {
+                    self.send(Command::Drag(at));
+                }
+            }
             TouchPhase::Ended | TouchPhase::Cancelled => self.release(finger),
         }
     }
@@ -194,7 +219,7 @@ impl Controls {
                 });
                 if self.device == Device::Pad {
                     self.device = Device::Keyboard;
-                    self.commands.extend(self.mode.moves_fox().then_some(Command::Pause));
+                    self.commands.extend(self.mode.moves_fox().then_some((Command::Pause, None)));
                 }
             }
         }
@@ -207,21 +232,22 @@ impl Controls {
         self.dragging = None;
         self.drop_presses();
         // A hidden tab gets no frames, so the focus may be back before the next one.
-        self.commands.extend([Command::Release, Command::FocusLost]);
+        self.commands.extend([(Command::Release, None), (Command::FocusLost, None)]);
     }
 
     /// Queues a command. A mouse can report a thousand times a second, so moves are merged.
     pub fn send(&mut self, command: Command) {
         match (self.commands.back_mut(), command) {
-            (Some(Command::Hover(last)), Command::Hover(at))
-            | (Some(Command::Drag(last)), Command::Drag(at)) => *last = at,
-            _ => self.commands.push_back(command),
+            (Some((Command::Hover(last), _)), Command::Hover(at))
+            | (Some((Command::Drag(last), _)), Command::Drag(at)) => *last = at,
+            _ => self.commands.push_back((command, None)),
         }
     }
 
     /// Lets a frame's time pass, in which a held direction may repeat.
     pub fn advance(&mut self, seconds: f64) {
         self.until_repeat -= seconds.max(0.0);
+        self.debounce.advance(seconds.max(0.0));
         if let Some(&Held { command, .. }) = self.held.last()
             && command.repeats()
             && self.until_repeat <= 0.0
@@ -234,9 +260,25 @@ impl Controls {
         }
     }
 
-    /// The oldest command that has not been taken.
+    /// The oldest command that has not been taken, and that was meant for this screen.
     pub fn take_command(&mut self) -> Option<Command> {
-        self.commands.pop_front()
+        loop {
+            let (command, press) = self.commands.pop_front()?;
+            if press.is_none_or(|press| self.debounce.admit(press)) {
+                return Some(command);
+            }
+        }
+    }
+
+    /// The last command changed the screen. Neither its double nor a held key acts on the new one.
+    pub fn spend_last_press(&mut self) {
+        self.debounce.spend_last();
+        self.held.iter_mut().for_each(|held| held.command = Command::Other);
+    }
+
+    /// Play ended by itself. What the player was pressing does nothing until it has had a rest.
+    pub fn end_play(&mut self) {
+        self.debounce.end_play();
     }
 
     /// The buttons for one tick.
@@ -259,7 +301,7 @@ impl Controls {
     }
 
     /// Does nothing if `source` is already held, which is how a key's own repeats are dropped.
-    fn press(&mut self, source: Source, (button, command): Binding) {
+    fn press(&mut self, source: Source, press: Press, (button, command): Binding) {
         if self.find(source).is_some() {
             return;
         }
@@ -273,10 +315,11 @@ impl Controls {
         };
         self.until_repeat = FIRST_REPEAT;
         if let Some(pressed) = button.filter(|_| self.mode.moves_fox()) {
+            self.debounce.admit(press);
             self.latches[pressed as usize].press();
             self.held.push(Held { source, button, command: Command::Other });
         } else {
-            self.send(command);
+            self.commands.push_back((command, Some(press)));
             // A direction carries on into play. The key that chose "resume" does not jump.
             let button = button.filter(|button| button.is_direction());
             self.held.push(Held { source, button, command });
@@ -291,16 +334,24 @@ impl Controls {
     }
 
     fn slide(&mut self, finger: Source, to: Vec2) {
-        let Some(held) = self.find(finger) else { return };
+        let Some(held) = self.held.iter_mut().find(|held| held.source == finger) else { return };
         let button = self.touch_layout.sliding(held.button, to);
-        if button != held.button {
-            self.release(finger);
-            self.press(finger, (button, Command::Other));
+        if let Some(pressed) = button.filter(|_| button != held.button) {
+            held.button = button;
+            self.latches[pressed as usize].press();
         }
     }
 
     fn set(&mut self, source: Source, button: PadButton, down: bool) {
-        if down { self.press(source, bindings::pad_binding(button)) } else { self.release(source) }
+        let binding = match self.mode {
+            InputMode::Capture => (None, Command::Pad(button)),
+            mode => bindings::pad_binding(button, &self.bindings, mode.moves_fox()),
+        };
+        if down {
+            self.press(source, Press::Pad(button as u32), binding)
+        } else {
+            self.release(source)
+        }
     }
 
     fn find(&self, source: Source) -> Option<Held> {

@@ -3,13 +3,15 @@
 mod bindings;
 mod command;
 mod controls;
+mod debounce;
 mod events;
 mod latch;
 #[cfg(test)]
 mod tests;
 mod touch_layout;
 
-pub use bindings::Button;
+pub use crate::formats::bindings::Button;
+pub use bindings::{key_name, pad_name};
 pub use command::{Command, KeyPress};
 pub use controls::{Controls, Device, InputMode};
 pub use events::InputReader;

@@ -2,7 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::bindings::Button;
+use crate::formats::bindings::Button;
 
 /// Of a button's picture. Its target is far larger.
 pub const BUTTON_RADIUS: f32 = 24.0;
@@ -14,6 +14,8 @@ const EDGE: Vec2 = vec2(14.0, 8.0);
 const PAUSE_REACH: f32 = 26.0;
 /// The share of the view, from the top, in which a touch presses nothing.
 const IDLE_TOP: f32 = 0.35;
+/// Above the outer buttons by more than this, a touch near the side is a hand holding the phone.
+const THUMB_REACH: f32 = 2.0 * BUTTON_RADIUS;
 /// A held thumb goes this far past the midway line to change buttons, so that it cannot chatter.
 const HYSTERESIS: f32 = 3.0;
 
@@ -62,7 +64,16 @@ impl TouchLayout {
     pub fn landing(&self, at: Vec2) -> Option<Button> {
         let distance = |button: &Button| (self.centre(*button).x - at.x).abs();
         let nearest = Button::ALL.into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        nearest.filter(|_| at.y >= self.view.y * IDLE_TOP)
+        nearest.filter(|_| at.y >= self.view.y * IDLE_TOP && !self.pauses(at) && !self.is_palm(at))
+    }
+
+    /// A palm rests on the side of the screen: past the outer buttons, or well above them.
+    fn is_palm(&self, at: Vec2) -> bool {
+        let xs = self.centres.map(|centre| centre.x);
+        let (west, east) =
+            (xs.into_iter().fold(f32::MAX, f32::min), xs.into_iter().fold(0.0, f32::max));
+        let reach = if at.y < self.centres[0].y - THUMB_REACH { 0.0 } else { BUTTON_RADIUS };
+        at.x < west - reach || at.x > east + reach
     }
 
     /// What a thumb on `held` presses once it has slid to `at`. It keeps to its own pair.

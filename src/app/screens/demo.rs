@@ -5,8 +5,8 @@ use macroquad::math::{Rect, vec2};
 use crate::app::context::AppContext;
 use crate::app::frame::FrameInfo;
 use crate::app::screen::{Screen, ScreenId, Transition};
-use crate::app::ui::{self, Ui};
-use crate::draw::palette::{AMBER, CREAM, INK};
+use crate::app::ui::{self, Prompt, Ui};
+use crate::draw::palette::{AMBER, INK};
 use crate::draw::{Art, TextStyle};
 use crate::sim::data::{Event, EventKind, Kind};
 use crate::sim::rules::Phase;
@@ -26,7 +26,7 @@ impl Demo {
     pub fn open(app: &mut AppContext) -> Demo {
         app.start_demo();
         let opening = if app.playthrough().run.world.stage.field.has_hare() {
-            "Catch the hare before it gets home"
+            "Pounce on the hare until it is caught"
         } else {
             "Stay out of sight, and pounce from above"
         };
@@ -37,10 +37,12 @@ impl Demo {
 fn caption(event: &Event) -> Option<&'static str> {
     Some(match (event.kind, event.body_kind) {
         (EventKind::Rustled, Kind::Fox) => "No one sees you in a bush",
-        (EventKind::Scored { multiplier: 2.., .. }, _) => "Keep off the ground to multiply",
-        (EventKind::Caught, Kind::Rabbit) => "Catch them unawares for more points",
-        (EventKind::Alerted, Kind::Rabbit) => "A rabbit that sees you outruns you",
-        (EventKind::Alerted, Kind::Hare) => "Once hunted, it is faster: cut it off",
+        (EventKind::Scored { multiplier: 2.., .. }, _) => "Each unnoticed pounce pays more",
+        (EventKind::StreakLost, _) => "Being noticed ends the streak",
+        (EventKind::Thumped, _) => "A rabbit's thump calls the dogs",
+        (EventKind::Hit, _) => "Each pounce makes the hare warier",
+        (EventKind::Dodged, _) => "It dodges a fox that it has noticed",
+        (EventKind::Stunned, _) => "A barrel stuns the hare",
         (EventKind::Frightened, _) => "Land on a dog unseen to scare it",
         (EventKind::Barked, _) => "A dog that has seen you bites",
         (EventKind::Thudded, _) => "A dive is quick, but turns heads",
@@ -74,12 +76,10 @@ impl Screen for Demo {
         let view = frame.view;
         art.rect(Rect::new(0.0, view.y - 21.0, view.x, 21.0), INK.with_alpha(0.85));
         art.text("DEMO", vec2(8.0, view.y - 14.0), TextStyle::bold(AMBER));
-        ui::press_to(art, frame.device, "Menu", vec2(frame.safe().right() - 38.0, view.y - 11.0));
+        let menu = [Prompt::confirm(frame.device), Prompt::Word("Menu")];
+        ui::prompt_line(art, &menu, vec2(frame.safe().right() - 38.0, view.y - 11.0));
         if let Some(caption) = self.captions.last().filter(|_| self.caption_age < LONGEST_CAPTION) {
-            let style = TextStyle::bold(CREAM).centred();
-            let width = art.text_width(caption, style) + 20.0;
-            ui::panel(art, Rect::new(((view.x - width) / 2.0).floor(), 36.0, width, 21.0));
-            art.text(caption, vec2(view.x / 2.0, 43.0), style);
+            ui::caption(art, view, &[Prompt::Word(caption)]);
         }
     }
 }

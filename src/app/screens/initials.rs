@@ -1,6 +1,6 @@
 //! Puts three initials to a high score: typed, or picked from a board.
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::meadow;
 use crate::app::context::AppContext;
@@ -8,8 +8,7 @@ use crate::app::frame::FrameInfo;
 use crate::app::input::{Command, Device, InputMode};
 use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
-use crate::app::store::SaveChange;
-use crate::app::ui::{self, MenuLayout, Ui};
+use crate::app::ui::{self, Prompt, Ui};
 use crate::draw::palette::{CREAM, GOLD, ORANGE, SILVER, SLATE};
 use crate::draw::{Art, TextStyle};
 use crate::formats::save::{ALPHABET, Initials};
@@ -17,6 +16,8 @@ use crate::formats::save::{ALPHABET, Initials};
 /// The board's cells after the alphabet.
 const ERASE: usize = ALPHABET.len();
 const DONE: usize = ERASE + 1;
+const PAGE: Vec2 = vec2(316.0, 164.0);
+const CARD_HEIGHT: f32 = 52.0;
 
 pub struct InitialsScreen {
     cursor: usize,
@@ -29,7 +30,8 @@ impl InitialsScreen {
     /// Someone who has been here before need only confirm.
     pub fn open(app: &AppContext) -> InitialsScreen {
         let save = app.store.save();
-        let cursor = if save.scores.len() > 1 { DONE } else { 0 };
+        let cursor =
+            if save.scores.iter().any(|row| row.initials != Initials::UNSIGNED) { DONE } else { 0 };
         InitialsScreen { cursor, letters: save.initials.0, written: 0 }
     }
 
@@ -52,7 +54,7 @@ impl InitialsScreen {
     }
 
     fn finish(&self, ui: &mut Ui, app: &mut AppContext) -> Transition {
-        app.store.change(SaveChange::Initials(Initials(self.letters)));
+        app.sign(Initials(self.letters));
         ui.play(SoundId::START);
         Transition::Cut(ScreenId::Scores)
     }
@@ -75,17 +77,17 @@ impl Screen for InitialsScreen {
             self.erase();
             ui.play(SoundId::BACK);
         }
-        if let Some(Command::Type(letter)) = ui.command
-            && letter.is_ascii_alphanumeric()
+        if let Some(Command::Type(typed)) = ui.command
+            && let Some(letter) = Initials::letter(typed)
         {
-            self.write(letter.to_ascii_uppercase());
+            self.write(letter);
             self.cursor = DONE;
             ui.play(SoundId::MOVE);
         }
-        let top = ui.frame.view / 2.0 - vec2(0.0, 18.0);
-        let grid = MenuLayout { top, cell: vec2(26.0, 20.0), columns: 10, count: DONE + 1 };
+        let mut board = ui::page(ui.frame.view, PAGE);
+        ui::cut_top(&mut board, CARD_HEIGHT + ui::GAP);
         let labels: [&str; DONE + 1] = std::array::from_fn(label);
-        match ui.menu(&mut self.cursor, grid, &labels)? {
+        match ui.menu(&mut self.cursor, &ui::grid(board, 10, labels.len()), &labels)? {
             DONE => return Some(self.finish(ui, app)),
             ERASE => self.erase(),
             cell => self.write(char::from(ALPHABET.as_bytes()[cell])),
@@ -94,12 +96,13 @@ impl Screen for InitialsScreen {
     }
 
     fn draw(&mut self, art: &Art, frame: &FrameInfo, app: &mut AppContext) {
-        let (view, middle) = (frame.view, frame.middle());
-        meadow::draw_scrolling(art, view, frame.ticks);
-        ui::heading(art, view, "YOUR INITIALS", 102.0);
-        ui::card(art, view, 296.0, -80.0, -26.0);
+        let page = ui::page(frame.view, PAGE);
+        let middle = vec2(page.center().x, page.y).floor();
+        meadow::draw_scrolling(art, frame.view, frame.ticks);
+        ui::heading(art, page, "YOUR INITIALS");
+        ui::panel(art, Rect { h: CARD_HEIGHT, ..page });
         for (slot, letter) in self.letters.into_iter().enumerate() {
-            let top = middle + vec2((slot as f32 - 1.0) * 32.0, -69.0);
+            let top = middle + vec2((slot as f32 - 1.0) * 32.0, 10.0);
             ui::title(art, letter, top, 3.0, if slot < self.written { GOLD } else { CREAM });
             let lit = slot == self.written && frame.age % 50 < 32;
             art.rect(
@@ -107,16 +110,16 @@ impl Screen for InitialsScreen {
                 if lit { ORANGE } else { SLATE },
             );
         }
-        if let Some(place) = app.place() {
+        if let Some(place) = app.unsigned_place() {
             let points = app.store.save().scores[place].points;
             for (x, label, value) in [(-98.0, "Place", place as u32 + 1), (98.0, "Score", points)] {
-                art.text(label, middle + vec2(x, -64.0), TextStyle::small(SILVER).centred());
-                art.text(value, middle + vec2(x, -52.0), TextStyle::bold(GOLD).centred());
+                art.text(label, middle + vec2(x, 15.0), TextStyle::small(SILVER).centred());
+                art.text(value, middle + vec2(x, 27.0), TextStyle::bold(GOLD).centred());
             }
         }
         let action =
             if frame.device == Device::Keyboard { "Choose, or just type" } else { "Choose" };
-        ui::press_to(art, frame.device, action, frame.footer());
+        ui::footnote(art, frame, &[Prompt::confirm(frame.device), Prompt::Word(action)]);
     }
 
     fn input_mode(&self) -> InputMode {

@@ -1,4 +1,4 @@
-//! Tries jump heights in the game in play, by any device.
+//! Tries jump heights in a game that counts for nothing, by any device.
 
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -7,8 +7,8 @@ use crate::app::frame::FrameInfo;
 use crate::app::input::Command;
 use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
-use crate::app::ui::{self, MenuLayout, Slider, Ui};
-use crate::draw::palette::{AMBER, CREAM, GOLD, ORANGE, PLUM, SILVER, SLATE};
+use crate::app::ui::{self, Slider, Ui};
+use crate::draw::palette::{CREAM, GOLD, ORANGE, PLUM, SILVER, SLATE};
 use crate::draw::{Appearance, Art, TextStyle};
 use crate::formats::{Setting, Settings};
 use crate::sim::data::Kind;
@@ -20,7 +20,7 @@ const LABELS: [&str; 2] = ["TRY IT", "RESET"];
 /// The cursor goes down the creatures, then along the buttons.
 const TRY: usize = CREATURES.len();
 const RESET: usize = TRY + 1;
-const ROW: Vec2 = vec2(198.0, 36.0);
+const PAGE: Vec2 = vec2(384.0, 180.0);
 /// The width at each end of a row that steps its value.
 const STEPPER: f32 = 30.0;
 
@@ -36,6 +36,15 @@ pub struct Jumps {
 fn setting(row: usize) -> &'static Setting {
     let key = format!("{}.jump_height", CREATURES[row].name());
     Setting::named(&key).expect("every creature has a jump height")
+}
+
+/// The card, and within it the rows and the chart. Then the buttons, under the card.
+fn layout(view: Vec2) -> [Rect; 4] {
+    let mut card = ui::page(view, PAGE);
+    let buttons = ui::strip(view, ui::cut_bottom(&mut card, 28.0).y + 4.0, vec2(200.0, 24.0));
+    let mut chart = ui::inset(card, 4.0);
+    let rows = ui::cut_left(&mut chart, (card.w * 0.62).min(198.0).floor());
+    [card, rows, ui::inset(chart, 4.0), buttons]
 }
 
 impl Jumps {
@@ -66,10 +75,10 @@ impl Jumps {
         }
     }
 
-    /// A touch on a row's name only shows its jump, since any change costs the high score.
-    fn row(&mut self, row: usize, ui: &mut Ui, app: &mut AppContext) {
-        let corner = ui.frame.middle() + vec2(-188.0, -75.0 + row as f32 * ROW.y);
-        let area = Rect::new(corner.x, corner.y, ROW.x, ROW.y);
+    /// A touch on a row's name only shows its jump.
+    fn row(&mut self, row: usize, rows: Rect, ui: &mut Ui, app: &mut AppContext) {
+        let height = (rows.h / CREATURES.len() as f32).floor();
+        let area = Rect { y: rows.y + row as f32 * height, h: height, ..rows };
         if ui.tapped(area) {
             self.move_cursor(row, ui, app);
         }
@@ -77,13 +86,20 @@ impl Jumps {
         let (name, icon) = (kind.name().to_uppercase(), Appearance::of(kind).icon);
         let (value, notch) = (app.settings().get(setting), app.launch_settings().get(setting));
         let (shown, selected) = (row == self.shown, row == self.cursor);
-        let target = Rect::new(area.x + STEPPER, area.y + 14.0, area.w - 2.0 * STEPPER, 22.0);
-        let track = Rect::new(target.x + 8.0, target.y + 3.0, target.w - 16.0, 14.0);
+        let target =
+            Rect::new(area.x + STEPPER, area.y + 12.0, area.w - 2.0 * STEPPER, area.h - 12.0);
+        let track = Rect::new(
+            target.x + 8.0,
+            area.center().y.floor(),
+            target.w - 16.0,
+            (area.h * 0.4).floor(),
+        );
+        ui.list(&setting.key, Rect { y: area.y, h: area.h, ..track });
         ui.paint(|art| {
             if shown {
                 ui::rounded_rect(art, area, PLUM);
             }
-            let top = vec2(track.x, area.y + 5.0);
+            let top = vec2(track.x, track.y - 12.0);
             art.icon(icon, top + vec2(4.0, 3.0));
             let style = TextStyle::bold(if shown { CREAM } else { SILVER });
             art.text(name, top + vec2(14.0, 0.0), style);
@@ -98,7 +114,7 @@ impl Jumps {
             ("-", area.left() + 3.0, Command::Left, -1.0),
             ("+", area.right() - STEPPER + 2.0, Command::Right, 1.0),
         ] {
-            let face = Rect::new(x, area.y + 4.0, STEPPER - 5.0, ROW.y - 8.0);
+            let face = Rect::new(x, area.y + 4.0, STEPPER - 5.0, area.h - 8.0);
             if ui.button(face, label, selected) || selected && ui.is(key) {
                 self.set(row, value + way * setting.step() as f32, ui, app);
             }
@@ -106,10 +122,10 @@ impl Jumps {
     }
 }
 
-fn leave(to: ScreenId, app: &AppContext) -> Transition {
+fn leave(app: &AppContext) -> Transition {
     // Or play would hitch to work out the new routes.
     app.playthrough().run.world.stage.prepare();
-    Transition::Cut(to)
+    Transition::Cut(ScreenId::Play)
 }
 
 impl Screen for Jumps {
@@ -120,19 +136,19 @@ impl Screen for Jumps {
             Some(Command::Down) => self.move_cursor((self.cursor + 1) % STOPS, ui, app),
             Some(Command::Left) if self.cursor >= TRY => self.move_cursor(TRY, ui, app),
             Some(Command::Right) if self.cursor >= TRY => self.move_cursor(RESET, ui, app),
-            Some(Command::Pause) => ui.command = Some(Command::Back),
+            Some(Command::Pause | Command::Panel) => ui.command = Some(Command::Back),
             _ => {}
         }
         if ui.back_button() {
-            return Some(leave(ScreenId::Pause, app));
+            return Some(leave(app));
         }
-        (0..TRY).for_each(|row| self.row(row, ui, app));
+        let [_, rows, _, buttons] = layout(ui.frame.view);
+        (0..TRY).for_each(|row| self.row(row, rows, ui, app));
 
-        let top = ui.frame.view / 2.0 + vec2(0.0, 77.0);
-        let grid = MenuLayout::row(top, vec2(96.0, 24.0), LABELS.len());
+        let cells = ui::grid(buttons, LABELS.len(), LABELS.len());
         let mut confirmed = ui.is(Command::Confirm);
         for (index, label) in LABELS.into_iter().enumerate() {
-            if ui.button(grid.cell(index), label, self.cursor == TRY + index) {
+            if ui.button(cells[index], label, self.cursor == TRY + index) {
                 self.cursor = TRY + index;
                 confirmed = true;
             }
@@ -146,21 +162,15 @@ impl Screen for Jumps {
             }
         }
         ui.play(SoundId::CONFIRM);
-        (self.cursor != RESET).then(|| leave(ScreenId::Play, app))
+        (self.cursor != RESET).then(|| leave(app))
     }
 
     fn draw(&mut self, art: &Art, frame: &FrameInfo, app: &mut AppContext) {
-        let (view, middle) = (frame.view, frame.middle());
+        let [card, _, chart, _] = layout(frame.view);
         app.draw_field(art, frame);
-        ui::dim(art, view, 0.6);
-        ui::heading(art, view, "JUMP HEIGHTS", 108.0);
-        let (note, color) = match app.playthrough().score_id {
-            Some(_) => ("After a change, this game sets no high score", SILVER),
-            None => ("This game sets no high score", AMBER),
-        };
-        art.text(note, middle - vec2(0.0, 89.0), TextStyle::small(color).centred());
-        ui::card(art, view, 384.0, -79.0, 73.0);
-        let chart = Rect::new(middle.x + 16.0, middle.y - 72.0, 170.0, 140.0);
+        ui::dim(art, frame.view, 0.6);
+        ui::heading(art, card, "JUMP HEIGHTS");
+        ui::panel(art, card);
         art.jump_chart(chart, CREATURES[self.shown], &self.arcs, &self.ghosts);
     }
 

@@ -2,6 +2,9 @@
 
 use macroquad::math::Vec2;
 
+use crate::app::context::AppContext;
+use crate::app::frame::FrameInfo;
+use crate::app::ui;
 use crate::draw::{Anim, Art, Lighting, anim, draw_meadow};
 
 /// Pixels a tick at which the meadow goes by behind the menus.
@@ -15,6 +18,16 @@ pub fn ground_level(view: Vec2) -> f32 {
 /// The meadow at dusk, going by.
 pub fn draw_scrolling(art: &Art, view: Vec2, ticks: u32) {
     draw_meadow(art, view, &Lighting::DUSK, scroll(ticks), ticks);
+}
+
+/// For a screen that both the title and the pause lead to: the meadow, or the paused field.
+pub fn draw_behind_menu(art: &Art, frame: &FrameInfo, app: &mut AppContext) {
+    if app.has_playthrough() {
+        app.draw_field(art, frame);
+        ui::dim(art, frame.view, 0.6);
+    } else {
+        draw_scrolling(art, frame.view, frame.ticks);
+    }
 }
 
 /// The fox's pose and its height above the meadow, `share` of the way through a leap `top` high.

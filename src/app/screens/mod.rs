@@ -2,12 +2,14 @@
 
 mod cast;
 mod cleared;
+mod controls;
 mod demo;
 mod fields;
 mod game_over;
 mod initials;
 mod jumps;
 mod meadow;
+mod medals;
 mod open;
 mod options;
 mod pause;
@@ -15,5 +17,6 @@ mod play;
 mod scores;
 mod sunrise;
 mod title;
+mod trophy;
 
 pub use open::open;

@@ -1,4 +1,4 @@
-//! Volumes, display, game speed and the touch layout. Each change is saved at once.
+//! Volumes, display, game speed, the touch layout and the way to the bindings. Each change is saved at once.
 
 use std::ops::RangeInclusive;
 
@@ -11,7 +11,7 @@ use crate::app::input::Command;
 use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
 use crate::app::store::SaveChange;
-use crate::app::ui::{self, MenuLayout, Ui};
+use crate::app::ui::{self, Prompt, Ui};
 use crate::draw::palette::{CREAM, GOLD, INK, SILVER};
 use crate::draw::{Art, TextStyle, anim};
 use crate::formats::save::{Options, SPEEDS, VOLUMES};
@@ -72,15 +72,20 @@ const ARROW_REACH: f32 = 48.0;
 const BAR: f32 = 7.0;
 const HALF_GAUGE: f32 = 35.0;
 
+/// The last row, after the options, leads to another screen.
+const CONTROLS: &str = "KEYS AND BUTTONS";
+const PAGE: Vec2 = vec2(270.0, (ROWS.len() + 1) as f32 * 28.0);
+
 pub struct OptionsScreen {
     cursor: usize,
-    parent: ScreenId,
+    /// Whether the pause led here, and not the title.
+    in_game: bool,
 }
 
 impl OptionsScreen {
-    /// Back leads to `parent`.
-    pub fn under(parent: ScreenId) -> OptionsScreen {
-        OptionsScreen { cursor: 0, parent }
+    pub fn open(app: &AppContext, from: Option<ScreenId>) -> OptionsScreen {
+        let cursor = if from == Some(ScreenId::Controls) { ROWS.len() } else { 0 };
+        OptionsScreen { cursor, in_game: app.has_playthrough() }
     }
 }
 
@@ -90,14 +95,20 @@ impl Screen for OptionsScreen {
             ui.command = Some(Command::Back);
         }
         if ui.back_button() {
-            return Some(Transition::Cut(self.parent));
+            return Some(Transition::Cut(if self.in_game {
+                ScreenId::Pause
+            } else {
+                ScreenId::Title
+            }));
         }
-        let top = ui.frame.view / 2.0 - vec2(0.0, 78.0);
-        let grid = MenuLayout::column(top, vec2(260.0, 21.0), ROWS.len());
-        ui.navigate(&mut self.cursor, grid);
+        let cells = ui::grid(ui::page(ui.frame.view, PAGE), 1, ROWS.len() + 1);
+        ui.button(cells[ROWS.len()], CONTROLS, self.cursor == ROWS.len());
+        if ui.navigate(&mut self.cursor, &cells) == Some(ROWS.len()) {
+            return Some(Transition::Cut(ScreenId::Controls));
+        }
         let mut options = app.options();
         for (index, row) in ROWS.iter().enumerate() {
-            row.ui(ui, grid.cell(index), index == self.cursor, &mut options);
+            row.ui(ui, cells[index], index == self.cursor, &mut options);
         }
         if options != app.options() {
             app.store.change(SaveChange::Options(options));
@@ -107,31 +118,26 @@ impl Screen for OptionsScreen {
     }
 
     fn draw(&mut self, art: &Art, frame: &FrameInfo, app: &mut AppContext) {
-        let view = frame.view;
-        if self.is_paused() {
-            app.draw_field(art, frame);
-            ui::dim(art, view, 0.6);
-        } else {
-            meadow::draw_scrolling(art, view, frame.ticks);
-        }
-        ui::heading(art, view, "OPTIONS", 102.0);
-        let style = TextStyle::small(CREAM).centred();
-        art.text(ROWS[self.cursor].hint, vec2(view.x / 2.0, view.y - 15.0), style);
+        meadow::draw_behind_menu(art, frame, app);
+        ui::heading(art, ui::page(frame.view, PAGE), "OPTIONS");
+        let hint = ROWS.get(self.cursor).map_or("Choose what moves the fox", |row| row.hint);
+        ui::footnote(art, frame, &[Prompt::Word(hint)]);
     }
 
     fn is_paused(&self) -> bool {
-        self.parent == ScreenId::Pause
+        self.in_game
     }
 }
 
 impl OptionRow {
     fn ui(&self, ui: &mut Ui, cell: Rect, selected: bool, options: &mut Options) {
-        let centre = vec2(cell.right() - VALUE_INSET, cell.y + 10.0);
+        let centre = vec2(cell.right() - VALUE_INSET, cell.center().y.floor());
+        ui.list(self.label, cell);
         let target = ui::inset(cell, -2.0);
         ui.paint(|art| {
             ui::button_face(art, cell, selected);
             let style = TextStyle::bold(if selected { CREAM } else { SILVER });
-            art.text(self.label, cell.point() + vec2(10.0, 6.0), style);
+            art.text(self.label, vec2(cell.x + 10.0, centre.y - 4.0), style);
             art.icon(anim::ARROW_LEFT, centre - vec2(ARROW_REACH, 0.0));
             art.icon(anim::ARROW_RIGHT, centre + vec2(ARROW_REACH, 0.0));
         });

@@ -4,15 +4,15 @@ use macroquad::math::{Rect, vec2};
 
 use crate::app::context::AppContext;
 use crate::app::frame::FrameInfo;
-use crate::app::input::{Command, InputMode};
+use crate::app::input::{Command, Device, InputMode};
 use crate::app::playthrough::Playthrough;
 use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
-use crate::app::ui::{self, Ui};
+use crate::app::ui::{self, Prompt, Ui};
 use crate::draw::palette::{CREAM, GOLD, INK, PINK};
 use crate::draw::{Art, TextStyle};
 use crate::formats::save::SPEEDS;
-use crate::sim::rules::{Outcome, Phase};
+use crate::sim::rules::{Outcome, Phase, Run};
 
 /// Ticks that the field's name stays up, and takes to come and go.
 const BANNER: u32 = 170;
@@ -22,9 +22,20 @@ pub struct PlayScreen;
 
 impl Screen for PlayScreen {
     fn ui(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Transition> {
+        let (frame, playthrough) = (ui.frame, app.playthrough());
+        if playthrough.is_practice() && panel_button(ui) {
+            ui.play(SoundId::CONFIRM);
+            return Some(Transition::Cut(ScreenId::Jumps));
+        }
         match ui.command? {
-            Command::FocusLost if app.playthrough().pilot.is_player() => {}
-            Command::Pause | Command::Confirm | Command::Tap(_) => ui.play(SoundId::BACK),
+            Command::FocusLost if playthrough.pilot.is_player() => {}
+            Command::Tap(at) if frame.device == Device::Touch && !frame.touch_layout.pauses(at) => {
+                return None;
+            }
+            Command::Panel if frame.device != Device::Pad => return None,
+            Command::Pause | Command::Panel | Command::Confirm | Command::Tap(_) => {
+                ui.play(SoundId::BACK)
+            }
             _ if ui.is_back() => ui.play(SoundId::BACK),
             _ => return None,
         }
@@ -32,17 +43,20 @@ impl Screen for PlayScreen {
     }
 
     fn tick(&mut self, frame: &FrameInfo, app: &mut AppContext) -> Option<Transition> {
-        let lives = app.playthrough().run.lives;
+        let standing = |run: &Run| (run.lives, run.is_cleared());
+        let before = standing(&app.playthrough().run);
         app.playthrough_mut().slowed |= app.options().speed < *SPEEDS.end();
         app.step_with_feedback(frame.buttons);
-        if app.playthrough().run.lives < lives {
+        app.tick_hints();
+        if standing(&app.playthrough().run) != before {
             app.save_progress();
         }
-        match app.playthrough().run.phase {
-            Phase::Playing => None,
-            Phase::Cleared => Some(Transition::Cut(ScreenId::Cleared)),
-            Phase::Over => Some(Transition::Cut(ScreenId::GameOver)),
+        let run = &app.playthrough().run;
+        // The last life goes straight to the offer of another try, and lingers behind that.
+        if run.lives == 0 {
+            return Some(Transition::Cut(ScreenId::GameOver));
         }
+        (run.phase == Phase::Cleared).then_some(Transition::Cut(ScreenId::Cleared))
     }
 
     fn draw(&mut self, art: &Art, frame: &FrameInfo, app: &mut AppContext) {
@@ -50,7 +64,9 @@ impl Screen for PlayScreen {
         let playthrough = app.playthrough();
         let world = &playthrough.run.world;
         if world.progress.outcome == Outcome::Escaped {
-            ui::title(art, "THE HARE GOT HOME", vec2(frame.view.x / 2.0, 52.0), 2.0, PINK);
+            ui::title(art, "THE HARE GOT HOME", vec2(frame.view.x / 2.0, 56.0), 2.0, PINK);
+        } else if app.hints.showing().is_some() {
+            app.hints.draw(art, frame, &app.store.save().bindings);
         } else if world.tick < BANNER {
             banner(art, frame, playthrough);
         }
@@ -69,12 +85,29 @@ impl Screen for PlayScreen {
     }
 }
 
+/// The way to the jump panel, where the lives would be. Returns whether any device took it.
+fn panel_button(ui: &mut Ui) -> bool {
+    let corner = ui.frame.safe().point() + vec2(6.0, 20.0);
+    let face = Rect::new(corner.x, corner.y, 76.0, 22.0);
+    let press = match ui.frame.device {
+        Device::Keyboard | Device::Mouse => Prompt::Key("Tab"),
+        Device::Pad => Prompt::Key("Select"),
+        Device::Touch => Prompt::confirm(Device::Touch),
+    };
+    ui.list("Jumps", face);
+    ui.paint(|art| {
+        ui::button_face(art, face, false);
+        ui::prompt_line(art, &[press, Prompt::Word("Jumps")], face.center());
+    });
+    ui.is(Command::Panel) || ui.tapped(ui::inset(face, -8.0))
+}
+
 /// The field's name and its goal, on a ribbon that opens and closes.
 fn banner(art: &Art, frame: &FrameInfo, playthrough: &Playthrough) {
     let run = &playthrough.run;
     let (field, tick) = (&run.world.stage.field, run.world.tick);
     let open = (tick.min(BANNER - tick) as f32 / BANNER_SLIDE).min(1.0);
-    let (centre, half) = (vec2(frame.view.x / 2.0, 60.0).floor(), (23.0 * open).round());
+    let (centre, half) = (vec2(frame.view.x / 2.0, 68.0).floor(), (23.0 * open).round());
     art.rect(Rect::new(0.0, centre.y - half, frame.view.x, 2.0 * half), INK.with_alpha(0.55));
     if open < 1.0 {
         return;

@@ -10,7 +10,7 @@ use crate::app::frame::FrameInfo;
 use crate::app::input::Command;
 use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
-use crate::app::ui::{self, MenuLayout, Ui};
+use crate::app::ui::{self, Prompt, Ui};
 use crate::draw::palette::{CREAM, GOLD, INK, PINK, WHITE};
 use crate::draw::{Anim, Art, SpriteStyle, TextStyle, anim, draw_meadow};
 
@@ -35,12 +35,18 @@ pub struct Sunrise {
     time: u32,
 }
 
+fn hunt_again(app: &mut AppContext) -> Transition {
+    app.playthrough_mut().next_field();
+    Transition::Fade(ScreenId::Play)
+}
+
 impl Screen for Sunrise {
     fn ui(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Transition> {
         if self.time < CHOICE {
             // The button that closed the last card may still be drumming, so only Back skips.
             if ui.is_back() || ui.is(Command::Pause) {
                 self.time = CHOICE;
+                ui.spend_press();
             }
             return None;
         }
@@ -48,23 +54,16 @@ impl Screen for Sunrise {
         if ui.is_back() {
             ui.command = Some(if self.cursor == 0 { Command::Right } else { Command::Confirm });
         }
-        let top = vec2(ui.frame.view.x / 2.0, ui.frame.view.y * 0.42 + 10.0);
-        let grid = MenuLayout::row(top, vec2(104.0, 22.0), LABELS.len());
-        let chosen = ui.menu(&mut self.cursor, grid, &LABELS)?;
-        app.playthrough_mut().next_field();
-        Some(if chosen == 0 {
-            Transition::Fade(ScreenId::Play)
-        } else {
-            Transition::after_game(app)
+        let row = ui::strip(ui.frame.view, ui.frame.view.y * 0.42 + 10.0, vec2(220.0, 26.0));
+        Some(match ui.menu_row(&mut self.cursor, row, &LABELS)? {
+            0 => hunt_again(app),
+            _ => Transition::after_game(app),
         })
     }
 
     fn tick(&mut self, _: &FrameInfo, app: &mut AppContext) -> Option<Transition> {
         self.time += 1;
-        (self.time >= UNATTENDED && !app.playthrough().pilot.is_player()).then(|| {
-            app.playthrough_mut().next_field();
-            Transition::Fade(ScreenId::Play)
-        })
+        (self.time >= UNATTENDED && !app.playthrough().pilot.is_player()).then(|| hunt_again(app))
     }
 
     fn draw(&mut self, art: &Art, frame: &FrameInfo, app: &mut AppContext) {
@@ -92,11 +91,7 @@ impl Screen for Sunrise {
         if age >= CHOICE {
             let hints =
                 ["Tomorrow night they walk faster and rest less", "End the game with this score"];
-            art.text(
-                hints[self.cursor],
-                vec2(view.x / 2.0, view.y - 15.0),
-                TextStyle::small(CREAM).centred(),
-            );
+            ui::footnote(art, frame, &[Prompt::Word(hints[self.cursor])]);
         }
     }
 

@@ -17,12 +17,28 @@ pub struct Pointer {
     at: Option<Vec2>,
     /// The id of the widget that is being dragged.
     grabbed: Option<&'static str>,
+    /// From the pointer to the middle of the handle that it took hold of.
+    grip: Vec2,
 }
 
 impl Pointer {
     pub fn release(&mut self) {
-        self.grabbed = None;
+        (self.grabbed, self.grip) = (None, Vec2::ZERO);
     }
+
+    pub fn has_grab(&self) -> bool {
+        self.grabbed.is_some()
+    }
+}
+
+/// What a run of a screen's widgets leaves for the loop.
+#[derive(Default)]
+pub struct UiOutput {
+    pub sounds: Vec<SoundId>,
+    /// Whether the same press would now mean something else.
+    pub press_spent: bool,
+    /// Each button's label and face, unless the run drew them.
+    pub buttons: Vec<(String, Rect)>,
 }
 
 pub struct Ui<'a> {
@@ -31,7 +47,7 @@ pub struct Ui<'a> {
     pub command: Option<Command>,
     art: Option<&'a Art>,
     pointer: &'a mut Pointer,
-    sounds: Vec<SoundId>,
+    output: UiOutput,
 }
 
 impl<'a> Ui<'a> {
@@ -42,11 +58,16 @@ impl<'a> Ui<'a> {
         if let Command::Tap(_) | Command::Release = command {
             pointer.release();
         }
-        Self { frame, command: Some(command), art: None, pointer, sounds: Vec::new() }
+        Self { command: Some(command), ..Self::idle(frame, pointer) }
     }
 
     pub fn drawing(art: &'a Art, frame: &'a FrameInfo, pointer: &'a mut Pointer) -> Self {
-        Self { frame, command: None, art: Some(art), pointer, sounds: Vec::new() }
+        Self { art: Some(art), ..Self::idle(frame, pointer) }
+    }
+
+    /// For a run that only lays the widgets out.
+    pub fn idle(frame: &'a FrameInfo, pointer: &'a mut Pointer) -> Self {
+        Self { frame, command: None, art: None, pointer, output: UiOutput::default() }
     }
 
     /// Calls `draw` only in the run that draws.
@@ -57,11 +78,23 @@ impl<'a> Ui<'a> {
     }
 
     pub fn play(&mut self, sound: SoundId) {
-        self.sounds.push(sound);
+        self.output.sounds.push(sound);
     }
 
-    pub fn into_sounds(self) -> Vec<SoundId> {
-        self.sounds
+    /// For a press that changes what is on offer with no change of screen: its double is dropped.
+    pub fn spend_press(&mut self) {
+        self.output.press_spent = true;
+    }
+
+    /// Lists a button, so that tests can find it by name and check that it fits.
+    pub fn list(&mut self, label: &str, face: Rect) {
+        if self.art.is_none() {
+            self.output.buttons.push((label.to_owned(), face));
+        }
+    }
+
+    pub fn finish(self) -> UiOutput {
+        self.output
     }
 
     pub fn is(&self, command: Command) -> bool {
@@ -94,6 +127,16 @@ impl<'a> Ui<'a> {
             Command::Tap(at) | Command::Drag(at) if self.grabbed() == Some(id) => Some(at),
             _ => None,
         }
+    }
+
+    /// As `dragged`, for where the middle of a `handle` should go. Taking hold does not move it.
+    pub fn dragged_by(&mut self, id: &'static str, area: Rect, handle: Rect) -> Option<Vec2> {
+        let at = self.dragged(id, area)?;
+        if self.tapped(handle) {
+            self.pointer.grip = handle.center() - at;
+            return None;
+        }
+        Some(at + self.pointer.grip)
     }
 
     /// The id of the widget that is being dragged.

@@ -5,37 +5,40 @@ use macroquad::math::{Rect, Vec2, vec2};
 /// Between the cells of a grid.
 pub const GAP: f32 = 4.0;
 
-/// Cells of one size, in rows.
-#[derive(Clone, Copy, Debug)]
-pub struct MenuLayout {
-    /// The middle of the top edge.
-    pub top: Vec2,
-    pub cell: Vec2,
-    pub columns: usize,
-    pub count: usize,
+/// Above a page, for its heading and the way back.
+const HEADER: f32 = 27.0;
+/// Below it, for a line of hints. A view shorter than `ROOMY` goes without.
+const FOOTER: f32 = 20.0;
+const ROOMY: f32 = 222.0;
+
+pub fn has_footer(view: Vec2) -> bool {
+    view.y >= ROOMY
 }
 
-impl MenuLayout {
-    pub fn row(top: Vec2, cell: Vec2, count: usize) -> Self {
-        Self { top, cell, columns: count, count }
-    }
+/// The body of a screen, between its heading and its footer: `size`, or as much of it as fits.
+/// Every screen is laid out from this or from `strip`, so that a small window clips nothing.
+pub fn page(view: Vec2, size: Vec2) -> Rect {
+    let room = view.y - HEADER - if has_footer(view) { FOOTER } else { GAP };
+    let height = size.y.min(room);
+    strip(view, HEADER + (room - height) / 2.0, vec2(size.x, height))
+}
 
-    pub fn column(top: Vec2, cell: Vec2, count: usize) -> Self {
-        Self { top, cell, columns: 1, count }
-    }
+/// Centred across the view from `top` down, and no wider than fits.
+pub fn strip(view: Vec2, top: f32, size: Vec2) -> Rect {
+    let width = size.x.min(view.x - 2.0 * GAP);
+    Rect::new(((view.x - width) / 2.0).floor(), top.floor(), width, size.y)
+}
 
-    pub fn cell(&self, index: usize) -> Rect {
-        let pitch = self.cell + GAP;
-        let left = self.top.x - (self.columns as f32 * pitch.x - GAP) / 2.0;
-        let place = vec2((index % self.columns) as f32, (index / self.columns) as f32);
-        let corner = (vec2(left, self.top.y) + place * pitch).floor();
-        Rect::new(corner.x, corner.y, self.cell.x, self.cell.y)
-    }
-
-    /// A finger in the gap between two cells gets the nearer.
-    pub fn cell_at(&self, point: Vec2) -> Option<usize> {
-        (0..self.count).find(|&index| inset(self.cell(index), -GAP / 2.0).contains(point))
-    }
+/// `count` cells of one size that fill `area`, row by row.
+pub fn grid(area: Rect, columns: usize, count: usize) -> Vec<Rect> {
+    let shape = vec2(columns as f32, count.div_ceil(columns) as f32);
+    let pitch = ((area.size() + GAP) / shape).floor();
+    let origin = area.point() + ((area.size() + GAP - pitch * shape) / 2.0).floor();
+    let cell = |index: usize| {
+        let corner = origin + vec2((index % columns) as f32, (index / columns) as f32) * pitch;
+        Rect::new(corner.x, corner.y, pitch.x - GAP, pitch.y - GAP)
+    };
+    (0..count).map(cell).collect()
 }
 
 /// Smaller on every side, or larger if `by` is negative.

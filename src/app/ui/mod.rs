@@ -11,11 +11,11 @@ mod text;
 mod toolbar;
 mod touch_buttons;
 
-pub use kit::{Pointer, Ui};
-pub use layout::{MenuLayout, cut_bottom, cut_left, cut_top, inset};
+pub use kit::{Pointer, Ui, UiOutput};
+pub use layout::{GAP, cut_bottom, cut_left, cut_top, grid, inset, page, strip};
 pub use menu::button_face;
-pub use prompts::{legend, press_to};
-pub use shapes::{card, dim, panel, rounded_rect};
+pub use prompts::{Prompt, caption, footnote, legend, prompt_line};
+pub use shapes::{dim, panel, rounded_rect};
 pub use slider::Slider;
 pub use text::{LINE_HEIGHT, heading, paragraph, title, wrap};
 pub use toolbar::{TOOL_HEIGHT, TOOL_ROW, ToolButton, toolbar_height};

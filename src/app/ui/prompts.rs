@@ -1,85 +1,126 @@
-//! Hints that show the device in use.
+//! Lines of words, keys and buttons, which follow the device in use and the player's bindings.
 
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::kit::Ui;
-use super::layout::inset;
-use super::shapes::rounded_rect;
-use crate::app::input::Device;
+use super::layout::{has_footer, inset, strip};
+use super::shapes::{panel, rounded_rect};
+use crate::app::frame::FrameInfo;
+use crate::app::input::{Button, Device};
 use crate::app::sound::SoundId;
 use crate::draw::palette::{CREAM, GREY, INK, SHADOW, SLATE};
 use crate::draw::{Anim, Art, TextStyle, anim};
+use crate::formats::bindings::Bindings;
 
-#[derive(Clone, Copy)]
-enum Part {
-    Key(&'static str),
+/// One part of a line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prompt<'a> {
+    Key(&'a str),
     Icon(Anim),
-    Word(&'static str),
+    Word(&'a str),
 }
-use Part::{Icon, Key, Word};
+use Prompt::{Icon, Key, Word};
 
-/// How to play, in one line centred on `centre`.
-pub fn legend(art: &Art, device: Device, centre: Vec2) {
-    let parts: &[Part] = match device {
-        Device::Keyboard | Device::Mouse => &[
-            Key("←"),
-            Key("→"),
-            Key("A"),
-            Key("D"),
-            Word("Run"),
-            Key("Space"),
-            Key("↑"),
-            Key("W"),
-            Word("Jump"),
-            Key("↓"),
-            Key("S"),
-            Word("Dive"),
-            Key("Esc"),
-            Word("Pause"),
-        ],
-        Device::Pad => &[
-            Icon(anim::PAD_CROSS),
-            Word("Run"),
-            Icon(anim::PAD_A),
-            Word("Jump"),
-            Icon(anim::PAD_B),
-            Word("Dive"),
-            Icon(anim::PAD_START),
-            Word("Pause"),
-        ],
-        Device::Touch => &[
-            Icon(anim::ARROW_LEFT),
-            Icon(anim::ARROW_RIGHT),
-            Word("Run"),
-            Icon(anim::ARROW_UP),
-            Word("Jump"),
-            Icon(anim::ARROW_DOWN),
-            Word("Dive"),
-        ],
-    };
-    line(art, parts, centre);
+/// The room after a word, which parts it from the next hint.
+const AFTER_WORD: f32 = 12.0;
+const SMALL: TextStyle = TextStyle::small(CREAM);
+
+impl<'a> Prompt<'a> {
+    /// What chooses in a menu.
+    pub fn confirm(device: Device) -> Self {
+        match device {
+            Device::Keyboard => Key("Space"),
+            Device::Pad => Icon(anim::PAD_A),
+            Device::Mouse | Device::Touch => Icon(anim::ICON_TOUCH),
+        }
+    }
+
+    /// Each thing that presses one of the fox's buttons, the chief one first.
+    pub fn bound_to(button: Button, device: Device, bindings: &'a Bindings) -> Vec<Self> {
+        let arrows = [anim::ARROW_LEFT, anim::ARROW_RIGHT, anim::ARROW_UP, anim::ARROW_DOWN];
+        let map = match device {
+            Device::Touch => return vec![Icon(arrows[button as usize])],
+            Device::Pad => &bindings.pad,
+            Device::Keyboard | Device::Mouse => &bindings.keys,
+        };
+        map.names(button).iter().map(|name| Self::named(name)).collect()
+    }
+
+    fn named(name: &'a str) -> Self {
+        match name {
+            "South" => Icon(anim::PAD_A),
+            "East" => Icon(anim::PAD_B),
+            "West" => Icon(anim::PAD_X),
+            "North" => Icon(anim::PAD_Y),
+            "Left" => Key("←"),
+            "Right" => Key("→"),
+            "Up" => Key("↑"),
+            "Down" => Key("↓"),
+            _ => Key(name.strip_prefix("Key").unwrap_or(name)),
+        }
+    }
+
+    fn width(self, art: &Art, style: TextStyle) -> f32 {
+        match self {
+            Key(label) => key_cap_width(art, label) + 2.0,
+            Icon(_) => 15.0,
+            Word(word) => art.text_width(word, style) + 2.0 + AFTER_WORD,
+        }
+    }
 }
 
-/// The confirming key, button or tap, and what it does.
-pub fn press_to(art: &Art, device: Device, action: &'static str, centre: Vec2) {
-    let press = match device {
-        Device::Keyboard => Key("Space"),
-        Device::Pad => Icon(anim::PAD_A),
-        Device::Mouse | Device::Touch => Icon(anim::ICON_TOUCH),
+/// How to play, along the bottom. It shows second keys too if they fit.
+pub fn legend(art: &Art, frame: &FrameInfo, bindings: &Bindings) {
+    let with_keys = |count: usize| {
+        let [left, right, jump, dive] =
+            Button::ALL.map(|button| Prompt::bound_to(button, frame.device, bindings));
+        let run = (0..count).flat_map(|index| [left.get(index), right.get(index)]).flatten();
+        let mut parts: Vec<Prompt> = run.copied().chain([Word("Run")]).collect();
+        parts.extend(jump.into_iter().take(count).chain([Word("Jump")]));
+        parts.extend(dive.into_iter().take(count).chain([Word("Dive")]));
+        match frame.device {
+            Device::Keyboard | Device::Mouse => parts.extend([Key("Esc"), Word("Pause")]),
+            Device::Pad => parts.extend([Icon(anim::PAD_START), Word("Pause")]),
+            Device::Touch => {}
+        }
+        parts
     };
-    line(art, &[press, Word(action)], centre);
+    let long = with_keys(2);
+    let fits = width(art, &long, SMALL) < frame.view.x - 16.0;
+    footnote(art, frame, &if fits { long } else { with_keys(1) });
+}
+
+/// A line along the bottom, unless the view is too short to spare one.
+pub fn footnote(art: &Art, frame: &FrameInfo, parts: &[Prompt]) {
+    if has_footer(frame.view) {
+        prompt_line(art, parts, vec2(frame.view.x / 2.0, frame.view.y - 11.0));
+    }
+}
+
+/// A line on a panel under the score, in bold if that fits.
+pub fn caption(art: &Art, view: Vec2, parts: &[Prompt]) {
+    let bold = TextStyle::bold(CREAM);
+    let style = if width(art, parts, bold) + 28.0 < view.x { bold } else { SMALL };
+    let area = strip(view, 46.0, vec2(width(art, parts, style) + 18.0, 23.0));
+    panel(art, area);
+    line(art, parts, area.center(), style);
+}
+
+pub fn prompt_line(art: &Art, parts: &[Prompt], centre: Vec2) {
+    line(art, parts, centre, SMALL);
 }
 
 impl Ui<'_> {
     /// The way out of a screen, in its corner. Returns whether any device took it.
     pub fn back_button(&mut self) -> bool {
-        let target = Rect { w: 72.0, h: 30.0, ..self.frame.safe() };
+        let target = Rect { w: 64.0, h: 25.0, ..self.frame.safe() };
         let press = match self.frame.device {
             Device::Keyboard => Key("Esc"),
             Device::Pad => Icon(anim::PAD_B),
             Device::Mouse | Device::Touch => Icon(anim::ARROW_LEFT),
         };
-        self.paint(|art| line(art, &[press, Word("Back")], target.center()));
+        self.list("Back", target);
+        self.paint(|art| prompt_line(art, &[press, Word("Back")], target.center() + Vec2::Y * 2.0));
         let pressed = self.is_back() || self.tapped(target);
         if pressed {
             self.play(SoundId::BACK);
@@ -88,23 +129,20 @@ impl Ui<'_> {
     }
 }
 
-fn line(art: &Art, parts: &[Part], centre: Vec2) {
-    /// The room after a word, which parts it from the next hint.
-    const AFTER_WORD: f32 = 14.0;
-    let width = |part: Part| match part {
-        Key(label) => key_cap_width(art, label) + 2.0,
-        Icon(_) => 15.0,
-        Word(word) => art.text_width(word, TextStyle::small(CREAM)) + 2.0 + AFTER_WORD,
-    };
-    let whole = parts.iter().copied().map(width).sum::<f32>() - AFTER_WORD;
-    let mut at = (centre - vec2(whole / 2.0, 0.0)).floor();
+fn width(art: &Art, parts: &[Prompt], style: TextStyle) -> f32 {
+    let trailing = if let Some(Word(_)) = parts.last() { AFTER_WORD } else { 0.0 };
+    parts.iter().map(|part| part.width(art, style)).sum::<f32>() - trailing
+}
+
+fn line(art: &Art, parts: &[Prompt], centre: Vec2, style: TextStyle) {
+    let mut at = (centre - vec2(width(art, parts, style) / 2.0, 0.0)).floor();
     for &part in parts {
         match part {
             Key(label) => key_cap(art, label, at - vec2(0.0, 6.0)),
             Icon(icon) => art.icon(icon, at + vec2(7.0, 0.0)),
-            Word(word) => _ = art.text(word, at + vec2(2.0, -3.0), TextStyle::small(CREAM)),
+            Word(word) => _ = art.text(word, at + vec2(2.0, -3.0), style),
         }
-        at.x += width(part);
+        at.x += part.width(art, style);
     }
 }
 

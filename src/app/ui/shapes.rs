@@ -21,12 +21,6 @@ pub fn panel(art: &Art, rect: Rect) {
     art.rect_lines(inset(rect, 2.0), PLUM);
 }
 
-/// A panel `width` wide, from `top` to `bottom` measured down from the middle of the view.
-pub fn card(art: &Art, view: Vec2, width: f32, top: f32, bottom: f32) {
-    let middle = (view / 2.0).floor();
-    panel(art, Rect::new(middle.x - width / 2.0, middle.y + top, width, bottom - top));
-}
-
 /// A rectangle without its four corner pixels.
 pub fn rounded_rect(art: &Art, rect: Rect, color: Color) {
     rounded_lines(art, rect, color);

@@ -25,7 +25,9 @@ impl Ui<'_> {
     /// Returns the value that a drag asks for, if the drag began in `target`.
     pub fn slider(&mut self, slider: &Slider, target: Rect) -> Option<f32> {
         self.paint(|art| slider.draw(art));
-        let x = self.dragged(&slider.setting.key, target)?.x;
+        let reach = slider.track.h;
+        let knob = Rect { x: slider.x_of(slider.value) - reach, w: 2.0 * reach, ..target };
+        let x = self.dragged_by(&slider.setting.key, target, knob)?.x;
         // The notch's value may lie between two steps, so it catches the knob.
         let on_notch = (x - slider.x_of(slider.notch)).abs() <= 0.5;
         Some(if on_notch { slider.notch } else { slider.setting.rounded(slider.value_at(x)) })

@@ -17,9 +17,11 @@ pub fn title(art: &Art, text: impl Display, top: Vec2, scale: f32, color: Color)
     art.text(&text, top, TextStyle::bold(color).centred().scaled(scale));
 }
 
-/// The title of a whole screen, `above` the middle of the view.
-pub fn heading(art: &Art, view: Vec2, text: &str, above: f32) {
-    title(art, text, (view / 2.0).floor() - vec2(0.0, above), 2.0, GOLD);
+/// The title over a `page`. It is large if that leaves room for the way back, in the corner.
+pub fn heading(art: &Art, page: Rect, text: &str) {
+    let fits = art.text_width(text, TextStyle::bold(GOLD)) < page.center().x - 64.0;
+    let scale = if fits { 2.0 } else { 1.0 };
+    title(art, text, vec2(page.center().x, page.y - 12.0 - 4.0 * scale).floor(), scale, GOLD);
 }
 
 /// Writes as much of `text` as fits in `rect`.

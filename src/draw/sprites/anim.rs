@@ -161,6 +161,19 @@ pub const TOUCH_JUMP: Anim = still(SpriteSheet::Buttons, 2);
 pub const TOUCH_DIVE: Anim = still(SpriteSheet::Buttons, 3);
 pub const TOUCH_PAUSE: Anim = still(SpriteSheet::Buttons, 4);
 
+// A frame for each `Medal`.
+pub const MEDALS: Anim = still(SpriteSheet::Medals, 0);
+pub const MEDALS_TO_WIN: Anim = still(SpriteSheet::Medals, 1);
+/// Frame 0 is still to win, and frame 1 is won.
+pub const MEDAL_PIPS: Anim = still(SpriteSheet::Medals, 2);
+pub const CROWN: Anim = still(SpriteSheet::Medals, 3);
+pub const PAD_X: Anim = still(SpriteSheet::Medals, 4);
+pub const PAD_Y: Anim = still(SpriteSheet::Medals, 5);
+
+/// By `Place`.
+pub const MAPS: [Anim; 3] =
+    [still(SpriteSheet::Map, 0), still(SpriteSheet::Map, 1), still(SpriteSheet::Map, 2)];
+
 pub const LOGO: Anim = still(SpriteSheet::Logo, 0);
 
 pub const CLOUD: Anim = still(SpriteSheet::Sky, 0);

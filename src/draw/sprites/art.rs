@@ -136,6 +136,16 @@ impl Art {
         }
     }
 
+    /// As much of the middle of `anim`'s first frame as fills `area`.
+    pub fn cropped(&self, anim: Anim, area: Rect, tint: Color) {
+        if let Some(Sprite { source, .. }) = self.cell(anim.sheet, anim.row, 0) {
+            let corner = (source.center() - area.size() / 2.0).floor();
+            let cell =
+                Sprite { source: Rect { x: corner.x, y: corner.y, ..area }, offset: Vec2::ZERO };
+            self.stamp(cell, area.point(), SpriteStyle::tinted(tint));
+        }
+    }
+
     /// How many frames `anim` has.
     pub fn frames(&self, anim: Anim) -> usize {
         let row = self.regions[anim.sheet as usize].rows.get(anim.row);

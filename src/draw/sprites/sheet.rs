@@ -55,6 +55,8 @@ sheets! {
     Logo: "logo.png", cell (256, 88), anchor (128, 44);
     Sky: "sky.png", cell (80, 48), anchor (40, 24);
     Dither: "dither.png", cell (256, 16), anchor (0, 16);
+    Medals: "medals.png", cell (20, 20), anchor (10, 10);
+    Map: "map.png", cell (400, 46), anchor (200, 23);
     FontBold: "font_bold.png", cell (10, 12), anchor (1, 1);
     FontSmall: "font_small.png", cell (8, 10), anchor (1, 1);
     Backdrops: "backdrops.png", cell (64, 96), anchor (0, 96);

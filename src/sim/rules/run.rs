@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::progress::Outcome;
 use super::world::World;
 use crate::sim::data::{Buttons, Event, EventKind, Field, Tuning, ticks};
@@ -16,10 +18,31 @@ pub enum Phase {
     Over,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunMode {
+    Arcade,
+    /// No life is lost or earned.
+    Practice,
+    /// As practice, and a cleared field starts again.
+    Endless,
+}
+
+/// A game at the start of a field: all that it needs to go on from there. The save holds one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RunState {
+    pub field_index: usize,
+    pub sunrises: u32,
+    pub score: u32,
+    pub lives: u32,
+    pub extra_lives_given: u32,
+}
+
 #[derive(Clone)]
 pub struct Run {
     pub world: World,
     pub phase: Phase,
+    pub mode: RunMode,
     /// Counts the one in play.
     pub lives: u32,
     /// Which of the fields is in play, from 0.
@@ -33,8 +56,6 @@ pub struct Run {
     extra_lives_given: u32,
     /// Ticks since the world's outcome.
     lingered: u32,
-    /// Whether no life is ever lost, and a finished field starts again.
-    endless: bool,
 }
 
 impl Run {
@@ -44,10 +65,18 @@ impl Run {
         Self::starting_in(world, fields, field_index)
     }
 
+    /// Goes on from `state`, or from the last field if the night has since grown shorter.
+    pub fn resume(fields: Arc<[Arc<Field>]>, state: RunState, tuning: Tuning, seed: u64) -> Self {
+        let RunState { sunrises, score, lives, extra_lives_given, .. } = state;
+        let field_index = state.field_index.min(fields.len() - 1);
+        let run = Self::new(fields, field_index, tuning.after_nights(sunrises), seed);
+        Self { tuning, sunrises, banked: score, lives: lives.max(1), extra_lives_given, ..run }
+    }
+
     /// Play on one field that never ends. It leaves the routes to be found when they are needed.
     pub fn endless(stage: Arc<Stage>, seed: u64) -> Self {
         let fields = [stage.field.clone()].into();
-        Self { endless: true, ..Self::starting_in(World::new(stage, seed), fields, 0) }
+        Self { mode: RunMode::Endless, ..Self::starting_in(World::new(stage, seed), fields, 0) }
     }
 
     fn starting_in(world: World, fields: Arc<[Arc<Field>]>, field_index: usize) -> Self {
@@ -63,12 +92,29 @@ impl Run {
             banked: 0,
             extra_lives_given: 0,
             lingered: 0,
-            endless: false,
+            mode: RunMode::Arcade,
         }
     }
 
     pub fn score(&self) -> u32 {
         self.banked.saturating_add(self.world.progress.scoreboard.score)
+    }
+
+    /// Where the game would go on from: the start of this field, or of the next if this is cleared.
+    /// Lost lives stay lost and extra lives stay given, so that starting again gains nothing.
+    pub fn state(&self) -> RunState {
+        let cleared = self.is_cleared();
+        RunState {
+            field_index: (self.field_index + usize::from(cleared)) % self.fields.len(),
+            sunrises: self.sunrises.saturating_add((cleared && self.is_last_field()).into()),
+            score: if cleared { self.score() } else { self.banked },
+            lives: self.lives,
+            extra_lives_given: self.extra_lives_given,
+        }
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.world.progress.outcome == Outcome::Cleared
     }
 
     /// Whether clearing this field brings the sunrise.
@@ -94,6 +140,13 @@ impl Run {
         self.start(self.stage());
     }
 
+    /// The field's points go with it, or its dogs could be farmed.
+    pub fn restart_field(&mut self) {
+        if self.lives > 0 {
+            self.start(self.world.stage.clone());
+        }
+    }
+
     /// Carries on from the same place under another tuning.
     pub fn retune(&mut self, tuning: Tuning) {
         self.tuning = tuning;
@@ -106,13 +159,13 @@ impl Run {
 
     fn start(&mut self, stage: Arc<Stage>) {
         self.world = prepared(stage, self.world.seed.wrapping_add(1));
-        self.phase = Phase::Playing;
+        (self.phase, self.lingered) = (Phase::Playing, 0);
     }
 
     /// Lets the player see what happened before play moves on.
     fn linger(&mut self) {
         let outcome = self.world.progress.outcome;
-        if self.lingered == 0 && outcome != Outcome::Cleared && !self.endless {
+        if self.lingered == 0 && outcome != Outcome::Cleared && self.mode == RunMode::Arcade {
             self.lives -= 1;
         }
         self.lingered += 1;
@@ -122,20 +175,19 @@ impl Run {
         }
         self.lingered = 0;
         match outcome {
-            Outcome::Cleared | Outcome::Escaped if self.endless => {
+            Outcome::Cleared | Outcome::Escaped if self.mode == RunMode::Endless => {
                 self.world = World::new(self.world.stage.clone(), self.world.seed);
             }
             Outcome::Cleared => self.phase = Phase::Cleared,
             _ if self.lives == 0 => self.phase = Phase::Over,
-            // The field's score goes with it, or its dogs could be farmed.
-            Outcome::Escaped => self.start(self.world.stage.clone()),
+            Outcome::Escaped => self.restart_field(),
             _ => self.world.revive(),
         }
     }
 
     fn give_extra_lives(&mut self) {
         let earned = self.score().checked_div(self.tuning.run.extra_life_every).unwrap_or(0);
-        if earned > self.extra_lives_given && !self.endless {
+        if earned > self.extra_lives_given && self.mode == RunMode::Arcade {
             self.lives = self.lives.saturating_add(earned - self.extra_lives_given);
             self.extra_lives_given = earned;
             self.world.events.push(Event::new(EventKind::ExtraLife, &self.world.fox()));

@@ -16,6 +16,10 @@ pub struct Scoreboard {
     /// Scoring pounces since the fox last touched the ground, and the most that there have been.
     pub chain: u32,
     pub longest_chain: u32,
+    /// How many times the fox has stunned a hare with a barrel.
+    pub stuns: u32,
+    /// The tick at which the field was cleared.
+    pub cleared_at: u32,
     /// What was paid for time on clearing the field. `score` includes it.
     pub time_bonus: u32,
     /// The dogs that the fox has frightened. Each pays for that only once.
@@ -43,7 +47,7 @@ impl Scoreboard {
     }
 
     pub fn award_time_bonus(&mut self, tick: u32, tuning: &ScoreTuning) {
-        self.time_bonus = time_bonus(tick, tuning);
+        (self.cleared_at, self.time_bonus) = (tick, time_bonus(tick, tuning));
         self.score = self.score.saturating_add(self.time_bonus);
     }
 }

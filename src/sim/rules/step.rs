@@ -63,14 +63,17 @@ impl World {
         fox.settle(body, &mut self.events).then_some(body.feet)
     }
 
-    /// Being noticed or losing a life ends the streak. Nothing counts once the field is cleared.
+    /// Counts what the medals ask. Being noticed or losing a life ends the streak.
+    /// Nothing counts once the field is cleared.
     fn update_streak(&mut self) {
-        let noticed = self.events.iter().filter(|event| event.kind == EventKind::Noticed).count();
+        let count = |kind| self.events.iter().filter(|event| event.kind == kind).count() as u32;
+        let (noticed, stuns) = (count(EventKind::Noticed), count(EventKind::Stunned));
         let Progress { scoreboard, outcome, .. } = &mut self.progress;
         if *outcome == Outcome::Cleared {
             return;
         }
-        scoreboard.noticed += noticed as u32;
+        scoreboard.noticed += noticed;
+        scoreboard.stuns += stuns;
         if (noticed > 0 || *outcome != Outcome::Running) && scoreboard.streak > 0 {
             scoreboard.streak = 0;
             self.events.push(Event::new(EventKind::StreakLost, &self.fox()));
