@@ -15,6 +15,7 @@ mod hare_fight;
 mod harrying;
 mod indexes;
 mod last_bush;
+mod medals;
 mod motion;
 mod rabbits;
 #[path = "../common/random.rs"]

@@ -3,16 +3,38 @@
 use std::sync::Arc;
 
 use macroquad::input::KeyCode;
-use macroquad::math::{Rect, Vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::miniquad::{KeyMods, TouchPhase};
-use pounce::app::input::{Command, Controls};
+use pounce::app::input::{Button, Command, Controls};
 use pounce::app::{Game, Launch, Pilot, ScreenId};
-use pounce::formats::built_in_fields;
 use pounce::formats::save::Save;
-use pounce::platform::Storage;
-use pounce::sim::data::TICKS_PER_SECOND;
+use pounce::platform::{PadButton, PadChange, PadEvent, Storage};
+use pounce::sim::data::{Bounds, Field, Kind, Place, Shape, Spawn, TICKS_PER_SECOND, TerrainPiece};
 use pounce::sim::rules::{Outcome, Run, Scoreboard};
 use tempfile::TempDir;
+
+/// Where the fox starts on a plain field.
+pub const FOX: Vec2 = vec2(100.0, 240.0);
+
+/// Level ground, with one rabbit that is far away. The place changes every four.
+pub fn plain_field(index: usize) -> Field {
+    let size = vec2(3000.0, 288.0);
+    let bounds = Bounds::new(vec2(-20.0, FOX.y), size + 40.0);
+    Field {
+        name: format!("Field {}", index + 1),
+        place: [Place::Meadow, Place::Farm, Place::Crag][index / 4 % 3],
+        size,
+        quota: 1,
+        par: Some(30.0),
+        pieces: vec![TerrainPiece { shape: Shape::Box, bounds, bevel: None }],
+        spawns: vec![
+            Spawn::new(1, Kind::Fox, FOX),
+            Spawn::new(2, Kind::Rabbit, vec2(2800.0, FOX.y)),
+        ],
+        last_id: 2,
+        ..Field::default()
+    }
+}
 
 pub struct Harness {
     pub game: Game,
@@ -25,9 +47,9 @@ impl Harness {
         Harness::with(|_| {})
     }
 
-    /// A night of the first `count` fields.
+    /// A night of `count` plain fields, on which nothing happens by itself.
     pub fn with_fields(count: usize) -> Harness {
-        Harness::with(|launch| launch.fields = Arc::from(&built_in_fields()[..count]))
+        Harness::with(|launch| launch.fields = (0..count).map(plain_field).map(Arc::new).collect())
     }
 
     pub fn with(arrange: impl FnOnce(&mut Launch)) -> Harness {
@@ -96,6 +118,22 @@ impl Harness {
         self.screen()
     }
 
+    /// As `keys`, on a pad.
+    pub fn pad(&mut self, buttons: &[PadButton]) -> ScreenId {
+        for &button in buttons {
+            self.rest();
+            for down in [true, false] {
+                self.controls.pad(PadEvent { pad: 0, change: PadChange::Button(button, down) });
+            }
+            self.wait(1);
+        }
+        self.screen()
+    }
+
+    pub fn held(&self) -> Vec<Button> {
+        Button::ALL.into_iter().filter(|&button| self.controls.is_down(button)).collect()
+    }
+
     /// Where the button with this label is.
     pub fn face(&mut self, label: &str) -> Rect {
         let buttons = self.game.buttons();
@@ -153,6 +191,12 @@ impl Harness {
     /// Has the autopilot hold the player's buttons for the rest of this game.
     pub fn hand_over(&mut self) {
         self.game.app.playthrough_mut().pilot = Pilot::autopilot(1);
+    }
+
+    /// Waits until play has moved on from it.
+    pub fn end_life(&mut self, outcome: Outcome) {
+        self.run_mut().world.progress.end(outcome);
+        self.wait(120);
     }
 
     /// Gives the game `points` and takes its last life.

@@ -2,24 +2,14 @@
 
 use macroquad::input::KeyCode::{Back, Down, Enter, Escape, Left, Right};
 use macroquad::math::{Vec2, vec2};
+use macroquad::miniquad::TouchPhase::{Ended, Moved, Started};
 use pounce::app::ScreenId;
 use pounce::app::input::{Command, Device};
 use pounce::app::store::SaveChange;
 use pounce::formats::save::{Initials, Options};
-use pounce::platform::{PadButton, PadChange, PadEvent};
+use pounce::platform::PadButton;
 
 use crate::harness::Harness;
-
-fn pad(harness: &mut Harness, buttons: &[PadButton]) -> ScreenId {
-    for &button in buttons {
-        harness.rest();
-        for down in [true, false] {
-            harness.controls.pad(PadEvent { pad: 0, change: PadChange::Button(button, down) });
-        }
-        harness.wait(1);
-    }
-    harness.screen()
-}
 
 /// A point `x` from the middle of the music's gauge.
 fn on_music(harness: &mut Harness, x: f32) -> Vec2 {
@@ -39,7 +29,7 @@ fn at_initials() -> Harness {
 fn initials_are_entered_by_pad_alone() {
     use PadButton::{Down, East, Right, South};
     let mut harness = at_initials();
-    let screen = pad(&mut harness, &[South, South, East, Right, South, Down, South, South]);
+    let screen = harness.pad(&[South, South, East, Right, South, Down, South, South]);
     assert_eq!((screen, harness.game.frame.device), (ScreenId::Scores, Device::Pad));
     assert_eq!(harness.saved().scores[0].initials, Initials(['A', 'B', 'L']));
 }
@@ -129,4 +119,18 @@ fn escape_never_closes_the_game_by_itself() {
     let mut harness = Harness::new();
     assert_eq!(harness.keys(&[Escape; 5]), ScreenId::Title);
     assert_eq!(harness.keys(&[Enter]), ScreenId::Quit);
+}
+
+#[test]
+fn a_palm_that_lands_during_a_drag_does_not_stop_it() {
+    let mut harness = Harness::new();
+    harness.choose(&["OPTIONS"]);
+    harness.rest();
+    let (from, to) = (on_music(&mut harness, -21.0), on_music(&mut harness, 0.0));
+    harness.finger(0, Started, from);
+    for phase in [Started, Moved, Ended] {
+        harness.finger(1, phase, vec2(2.0, 200.0));
+    }
+    harness.finger(0, Moved, to);
+    assert_eq!(harness.saved().options.music, 5);
 }

@@ -4,12 +4,15 @@ use std::fs;
 use std::path::Path;
 
 use pounce::app::store::{SaveChange, SaveStore};
-use pounce::formats::save::{HighScore, Initials, Options, Save};
+use pounce::formats::bindings::Button;
+use pounce::formats::save::{FieldRecord, HighScore, Initials, Options, Save, SavedGame};
 use pounce::platform::Storage;
+use pounce::sim::rules::{Medal, RunState};
 use tempfile::TempDir;
 
 /// As the first release wrote it. Never edit it: add a file for each new version.
 const FIRST_RELEASE: &str = include_str!("save-v1.toml");
+const SECOND_RELEASE: &str = include_str!("save-v2.toml");
 
 fn open(folder: &Path) -> SaveStore {
     SaveStore::open(Storage::at(folder.into()))
@@ -64,6 +67,28 @@ fn the_first_releases_save_opens_whole() {
         slowed: true,
     };
     assert_eq!(save.scores[1..], [second]);
+    assert_eq!(Save::read(save.write().as_bytes()), Ok(save));
+}
+
+#[test]
+fn the_second_releases_save_opens_whole() {
+    let save = Save::read(SECOND_RELEASE.as_bytes()).unwrap();
+    assert_eq!(save.options, Save::read(FIRST_RELEASE.as_bytes()).unwrap().options);
+    assert_eq!(
+        (save.reached, save.hints.len(), save.best(), save.scores[0].sunrise),
+        (5, 5, 61240, true)
+    );
+    let bound = [save.bindings.keys.names(Button::Jump), save.bindings.pad.names(Button::Dive)];
+    assert_eq!(bound, [["J"], ["West"]]);
+    let SavedGame { resume, score } = save.game.unwrap();
+    let state =
+        RunState { field_index: 4, sunrises: 1, score: 12400, lives: 2, extra_lives_given: 1 };
+    assert_eq!((resume, score.game, score.points, score.slowed), (state, 99, 12700, true));
+    let record = FieldRecord { score: 2100, ticks: 3600, medals: [Medal::Bowled].into() };
+    assert_eq!(
+        (&save.fields["The Old Hare"], save.fields["First Light"].medals.len()),
+        (&record, 3)
+    );
     assert_eq!(Save::read(save.write().as_bytes()), Ok(save));
 }
 
@@ -178,4 +203,25 @@ fn saving_a_score_keeps_another_copys_options_and_progress() {
     second.change(score(1, 100));
     let save = open(folder.path()).save().clone();
     assert_eq!((save.options, save.reached, second.save().options), (quiet, 5, Options::default()));
+}
+
+#[test]
+fn two_copies_keep_each_others_options_keys_and_medals() {
+    let folder = TempDir::new().unwrap();
+    let (mut first, mut second) = (open(folder.path()), open(folder.path()));
+    let won = |medal| {
+        SaveChange::Field("One".into(), FieldRecord { score: 1, ticks: 1, medals: [medal].into() })
+    };
+    first.change(SaveChange::Options(Options { music: 0, ..Options::default() }));
+    first.change(SaveChange::BindKey(Button::Jump, "J".into()));
+    first.change(won(Medal::Swift));
+    second.change(SaveChange::Options(Options { shake: false, ..Options::default() }));
+    second.change(SaveChange::BindKey(Button::Dive, "K".into()));
+    second.change(won(Medal::Chain));
+    first.change(SaveChange::Options(Options { speed: 50, ..first.save().options }));
+
+    let save = open(folder.path()).save().clone();
+    assert_eq!(save.options, Options { music: 0, shake: false, speed: 50, ..Options::default() });
+    assert_eq!([Button::Jump, Button::Dive].map(|it| save.bindings.keys.names(it)), [["J"], ["K"]]);
+    assert_eq!(save.fields["One"].medals, [Medal::Swift, Medal::Chain].into());
 }

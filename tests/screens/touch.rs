@@ -18,7 +18,7 @@ const PHONE: Vec2 = vec2(600.0, 270.0);
 impl Harness {
     /// In play on a phone, with the fox on the ground.
     pub fn on_phone() -> Harness {
-        let mut harness = Harness::new();
+        let mut harness = Harness::with_fields(2);
         (harness.game.frame.view, harness.controls.device) = (PHONE, Device::Touch);
         assert_eq!(harness.send(Command::Confirm), ScreenId::Play);
         harness.wait(10);
@@ -33,10 +33,6 @@ impl Harness {
 
     fn on(&self, button: Button) -> Vec2 {
         self.game.frame.touch_layout.centre(button)
-    }
-
-    fn held(&self) -> Vec<Button> {
-        Button::ALL.into_iter().filter(|&button| self.controls.is_down(button)).collect()
     }
 }
 
@@ -169,6 +165,26 @@ fn only_the_pause_button_pauses_and_only_a_thumb_on_a_direction_carries_into_pla
         harness.finger(id, Moved, at + 1.0);
     }
     assert_eq!(harness.held(), [Right]);
+}
+
+#[test]
+fn a_palm_on_either_edge_presses_nothing() {
+    let mut harness = Harness::on_phone();
+    harness.finger(0, Started, harness.on(Right));
+    for (id, at) in (1..).zip([(3.0, 250.0), (597.0, 250.0), (25.0, 140.0), (575.0, 140.0)]) {
+        harness.finger(id, Started, at.into());
+        assert_eq!(harness.finger(id, Moved, Vec2::from(at) + 1.0), ScreenId::Play);
+        assert_eq!(harness.held(), [Right], "{at:?}");
+    }
+}
+
+#[test]
+fn a_thumb_that_waits_on_a_direction_runs_as_the_next_field_starts() {
+    let mut harness = Harness::on_phone();
+    harness.clear_with(100);
+    harness.finger(0, Started, harness.on(Right));
+    assert_eq!(harness.choose(&["ONWARD"]), ScreenId::Play);
+    assert!(harness.run().world.fox().velocity.x > 0.0);
 }
 
 #[test]
