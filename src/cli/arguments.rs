@@ -48,6 +48,9 @@ pub enum CliCommand {
         fields: Vec<PathBuf>,
         #[command(flatten)]
         tuning: TuningOptions,
+        /// Print the values of KEY, around the present one, at which every field is winnable
+        #[arg(long, value_name = "KEY")]
+        range: Option<String>,
     },
 }
 

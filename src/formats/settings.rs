@@ -2,32 +2,17 @@
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
-use serde::de::value::MapDeserializer;
-use toml_edit::{Document, Item, Value};
+use toml_edit::{Item, Value};
 
-use super::error::{closest_match, quoted, suggestion};
+use super::error::{FormatError, closest_match, quoted, suggestion};
+use super::tuning_source::{build_tuning, read_settings};
 use crate::sim::data::Tuning;
 
 /// The built-in tuning file, comments and all.
 pub const DEFAULT_TUNING: &str = include_str!("../../assets/tuning.toml");
 
-static ALL: LazyLock<Vec<Setting>> = LazyLock::new(|| {
-    let document = Document::parse(DEFAULT_TUNING).expect("the built-in tuning is TOML");
-    let mut all = Vec::new();
-    for (group, table) in document.iter() {
-        let table = table.as_table().expect("every built-in value is in a group");
-        for (name, value) in table {
-            let start = value.span().map_or(0, |span| span.start);
-            let comment = DEFAULT_TUNING[..start].lines().nth_back(1).unwrap_or_default();
-            let setting = Setting::from_comment(all.len(), group, name, value, comment);
-            all.push(setting.unwrap_or_else(|| {
-                panic!("{group}.{name} needs a number under `# Meaning. (unit, MIN to MAX)`")
-            }));
-        }
-    }
-    all
-});
+static BUILT_IN: LazyLock<Result<Vec<Setting>, FormatError>> =
+    LazyLock::new(|| read_settings(DEFAULT_TUNING));
 
 /// What the built-in file says of one number.
 #[derive(Debug, PartialEq)]
@@ -36,25 +21,29 @@ pub struct Setting {
     pub key: String,
     pub group: String,
     pub name: String,
-    pub meaning: &'static str,
-    pub unit: &'static str,
+    pub meaning: String,
+    pub unit: String,
     pub min: f32,
     pub max: f32,
-    /// Whether only whole numbers are legal: its default is written with no decimal point.
+    /// Whether only whole numbers are legal, which the type of its field in `Tuning` decides.
     pub whole: bool,
     pub default: f32,
-    index: usize,
+    pub(super) index: usize,
 }
 
 impl Setting {
-    /// In the order of the built-in file.
+    /// In the order of the built-in file, or else the slip in it. A program asks this first.
+    pub fn try_all() -> Result<&'static [Self], String> {
+        BUILT_IN.as_deref().map_err(|error| error.in_file("assets/tuning.toml, as it was built in"))
+    }
+
     pub fn all() -> &'static [Self] {
-        &ALL
+        Self::try_all().unwrap_or_else(|slip| panic!("{slip}"))
     }
 
     /// The setting with this key, or a message that suggests one.
     pub fn named(key: &str) -> Result<&'static Self, String> {
-        let found = ALL.iter().find(|setting| setting.key.eq_ignore_ascii_case(key));
+        let found = Setting::all().iter().find(|setting| setting.key.eq_ignore_ascii_case(key));
         found.ok_or_else(|| format!("unknown key {}; {}", quoted(key), suggest_key(key)))
     }
 
@@ -78,29 +67,25 @@ impl Setting {
         ((f64::from(value) / self.step()).round() * self.step()) as f32
     }
 
-    /// Reads a comment of the form `# Meaning. (unit, MIN to MAX)`.
-    fn from_comment(
-        index: usize,
-        group: &str,
-        name: &str,
-        value: &Item,
-        comment: &'static str,
-    ) -> Option<Self> {
-        let (meaning, limits) = comment.strip_prefix("# ")?.strip_suffix(')')?.rsplit_once(" (")?;
-        let (unit, range) = limits.split_once(", ")?;
-        let (min, max) = range.split_once(" to ")?;
-        Some(Self {
-            key: format!("{group}.{name}"),
-            group: group.to_owned(),
-            name: name.to_owned(),
-            meaning,
-            unit,
-            min: min.parse().ok()?,
-            max: max.parse().ok()?,
-            whole: value.is_integer(),
-            default: number(value)?,
-            index,
-        })
+    /// The value for a number, a change to `present` such as `+20%` or `*1.2`, or a product.
+    pub fn evaluate(&self, typed: &str, present: f32) -> Result<f32, String> {
+        let (typed, number) = (typed.trim(), |text: &str| text.trim().parse::<f64>().ok());
+        let scaled = |value: f64, factor: f64| {
+            let grain = if self.whole { 1.0 } else { 1e4 };
+            (value * factor * grain).round() / grain
+        };
+        let value = match (typed.strip_suffix('%'), typed.split_once('*')) {
+            (Some(change), _) if change.starts_with(['+', '-']) => {
+                number(change).map(|percent| scaled(present.into(), 1.0 + percent / 100.0))
+            }
+            (_, Some(("", factor))) => number(factor).map(|by| scaled(present.into(), by)),
+            (_, Some((value, by))) => number(value).zip(number(by)).map(|(a, b)| scaled(a, b)),
+            // It might mean 5, or 5 more.
+            _ if typed.starts_with('+') => None,
+            _ => number(typed),
+        };
+        self.check(value.map(|value| value as f32), typed)
+            .map_err(|cause| format!("{cause}, or a change like +20% or *1.2"))
     }
 
     /// `value` if it is legal. `typed` is how the user wrote it.
@@ -122,7 +107,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { values: ALL.iter().map(|setting| setting.default).collect() }
+        Self { values: Setting::all().iter().map(|setting| setting.default).collect() }
     }
 }
 
@@ -139,7 +124,7 @@ impl Settings {
 
     /// Every setting with its value.
     pub fn iter(&self) -> impl Iterator<Item = (&'static Setting, f32)> {
-        ALL.iter().zip(self.values.iter().copied())
+        Setting::all().iter().zip(self.values.iter().copied())
     }
 
     /// Those that differ from their defaults.
@@ -156,17 +141,8 @@ impl Settings {
 
     /// The same numbers, as the struct that the rules read.
     pub fn tuning(&self) -> Tuning {
-        let entry = |setting: &'static Setting| {
-            let value = self.get(setting);
-            let value = if setting.whole { (value as i64).into() } else { f64::from(value).into() };
-            (setting.name.as_str(), value)
-        };
-        let groups = ALL.chunk_by(|a, b| a.group == b.group).map(|group| {
-            let entries = group.iter().map::<(&str, Value), _>(entry);
-            (group[0].group.as_str(), MapDeserializer::new(entries))
-        });
-        Tuning::deserialize(MapDeserializer::new(groups))
-            .expect("the built-in tuning has a value for every field of `Tuning`")
+        build_tuning(Setting::all(), &self.values, &Default::default())
+            .expect("the built-in tuning was checked as it was read")
     }
 }
 
@@ -184,14 +160,19 @@ pub(super) fn number(item: &Item) -> Option<f32> {
 fn suggest_key(key: &str) -> String {
     let (group, name) = key.split_once('.').unwrap_or(("", key));
     let keys = |wanted: &dyn Fn(&Setting) -> bool| -> Vec<&str> {
-        ALL.iter().filter(|setting| wanted(setting)).map(|setting| setting.key.as_str()).collect()
+        Setting::all()
+            .iter()
+            .filter(|setting| wanted(setting))
+            .map(|setting| setting.key.as_str())
+            .collect()
     };
     let siblings = keys(&|setting| setting.group.eq_ignore_ascii_case(group));
     let namesakes = keys(&|setting| closest_match(name, [setting.name.as_str()]).is_some());
     if let Some(choices) = [siblings, namesakes].iter().find(|choices| !choices.is_empty()) {
         return suggestion(key, choices);
     }
-    let mut groups: Vec<&str> = ALL.iter().map(|setting| setting.group.as_str()).collect();
+    let mut groups: Vec<&str> =
+        Setting::all().iter().map(|setting| setting.group.as_str()).collect();
     groups.dedup();
     format!("a key is GROUP.NAME, like fox.jump_height, and the groups are {}", groups.join(", "))
 }

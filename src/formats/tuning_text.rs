@@ -30,11 +30,17 @@ pub struct TuningEntry {
 
 /// Every value that a whole or partial tuning file gives.
 pub fn tuning_entries(text: &str) -> Result<Vec<TuningEntry>, FormatError> {
+    let mut entries = Vec::new();
+    collect_entries(parse(text)?.as_table(), "", text, &mut entries)?;
+    Ok(entries)
+}
+
+pub(super) fn parse(text: &str) -> Result<Document<&str>, FormatError> {
     if text.len() > MAX_TUNING_BYTES {
         let message = "it is over the limit of 1 MB for tuning; is it the right file?".into();
         return Err(FormatError { line: None, message });
     }
-    let document = Document::parse(text).map_err(|error| {
+    Document::parse(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
         let start = text[..text.floor_char_boundary(offset)].rfind('\n').map_or(0, |at| at + 1);
         let line = text[start..].lines().next().unwrap_or_default();
@@ -44,10 +50,7 @@ pub fn tuning_entries(text: &str) -> Result<Vec<TuningEntry>, FormatError> {
             format!("{}; write a `[group]` line, then each `key = number` once", error.message())
         };
         FormatError::at(text, offset, format!("{}: {cause}", quoted(line)))
-    })?;
-    let mut entries = Vec::new();
-    collect_entries(document.as_table(), "", text, &mut entries)?;
-    Ok(entries)
+    })
 }
 
 fn collect_entries(
@@ -101,7 +104,6 @@ fn with_additions(text: &str, additions: &[&Setting], wanted: &Settings) -> Stri
     if text.contains("\r\n") { lines.replace('\n', "\r\n") } else { lines }
 }
 
-/// In the built-in file, a decimal point is what makes a setting take fractions.
 fn literal(setting: &Setting, settings: &Settings) -> String {
     let value = settings.get(setting);
     if setting.whole { format!("{value}") } else { format!("{value:?}") }

@@ -51,3 +51,20 @@ fn the_starter_map_passes_with_no_finding() {
     folder.write("starter.tmx", include_str!("../../assets/fields/starter/starter.tmx"));
     assert_eq!(folder.run("check starter.tmx", 0).0, "starter.tmx (My Field): winnable\n");
 }
+
+#[test]
+fn the_range_ends_where_the_check_stops_saying_winnable() {
+    let folder = folder_with_shelf();
+    let line = folder.output("check shelf.tmx --set fox.jump_height=130 --range fox.jump_height");
+    let low = line.strip_prefix("fox.jump_height ").and_then(|rest| rest.strip_suffix(" to 400\n"));
+    let low: u32 = low.expect(&line).parse().unwrap();
+    let is_winnable = |height: u32| {
+        let mut check = folder.command(&format!("check shelf.tmx --set fox.jump_height={height}"));
+        String::from_utf8(check.output().unwrap().stdout).unwrap().contains(": winnable")
+    };
+    assert!(is_winnable(low) && !is_winnable(low - 1), "{line}");
+
+    let (report, _) = folder.run("check shelf.tmx --set fox.jump_height=30 --range dog.sight", 1);
+    assert!(report.starts_with("dog.sight has no range: shelf is not"), "{report}");
+    assert!(folder.run("check --range fox.jump_hieght", 2).1.contains("fox.jump_height"));
+}

@@ -1,6 +1,6 @@
 //! The built-in tuning, and values laid over it.
 
-use pounce::formats::{DEFAULT_TUNING, Setting, Settings};
+use pounce::formats::{DEFAULT_TUNING, Preset, Setting, Settings, read_settings};
 
 use crate::support::assert_refused;
 
@@ -119,5 +119,74 @@ fn setting_a_value_takes_the_nearest_legal_one() {
     for (asked, taken) in [(1.6, 2.0), (1e9, lives.max), (-1.0, lives.min), (f32::NAN, lives.min)] {
         settings.set(lives, asked);
         assert_eq!(settings.get(lives), taken);
+    }
+}
+
+/// The built-in file with the first line that starts with `start` replaced, and that line's number.
+fn source_with(start: &str, line: &str) -> (String, usize) {
+    let mut lines: Vec<&str> = DEFAULT_TUNING.lines().collect();
+    let index = lines.iter().position(|line| line.starts_with(start)).unwrap();
+    lines[index] = line;
+    (lines.join("\n"), index + 1)
+}
+
+#[test]
+fn how_a_default_is_spelt_does_not_decide_whether_it_takes_fractions() {
+    for (name, line, whole) in
+        [("jump_time", "jump_time = 1", false), ("lives", "lives = 3.0", true)]
+    {
+        let all = read_settings(&source_with(name, line).0).unwrap();
+        assert_eq!(all.iter().find(|setting| setting.name == name).unwrap().whole, whole);
+    }
+}
+
+#[test]
+fn a_slip_in_the_built_in_file_is_named_with_its_line() {
+    for (start, line, lines_on, cause) in [
+        ("# Rise of a full", "# Rise of a full jump.", 1, "needs a comment"),
+        ("# Rise of a full", "# Rise. (px, 400 to 4)", 1, "needs a comment"),
+        ("# Rise of a full", "", 1, "needs a comment"),
+        ("# Rise of a full", "Rise. (px, 4 to 400)", 0, "Rise."),
+        ("jump_height", "jump_height = 4,5", 0, "one plain number"),
+        ("jump_height", "jump_height = true", 0, "from 4 to 400"),
+        ("jump_height", "jump_height = 500.0", 0, "from 4 to 400"),
+        ("lives", "lives = 2.5", 0, "a whole number"),
+        ("calm_time", "clam_time = 2.0", 0, "animals.clam_time"),
+    ] {
+        let (text, number) = source_with(start, line);
+        let error = read_settings(&text).unwrap_err();
+        assert!(error.message.contains(cause), "{line}: {error}");
+        assert_eq!(error.line, Some(number + lines_on), "{line}: {error}");
+    }
+    let error = read_settings(&source_with("jump_time", "jump_tiem = 0.3").0).unwrap_err();
+    assert!(error.message.contains("`jump_time`") && error.line.is_some(), "{error}");
+}
+
+#[test]
+fn a_typed_value_is_taken_or_refused_whole() {
+    let height = Setting::named("fox.jump_height").unwrap();
+    for (typed, value) in [
+        ("60", 60.0),
+        ("+20%", 52.8),
+        ("-25%", 33.0),
+        ("44*1.2", 52.8),
+        ("*2", 88.0),
+        (" 1e2", 100.0),
+    ] {
+        assert_eq!(height.evaluate(typed, 44.0), Ok(value), "{typed}");
+    }
+    for typed in ["20%", "+20", "-20", "4 4", "44,5", "44px", "44/2", "2*3*4", "*100", "nan", "%"] {
+        assert!(height.evaluate(typed, 44.0).unwrap_err().contains(typed), "{typed}");
+    }
+}
+
+#[test]
+fn a_preset_changes_only_the_jump_and_leaves_no_trace_of_another() {
+    for preset in Preset::ALL {
+        let alone = preset.laid_over(&Settings::default());
+        assert!(alone.changed().all(|(setting, _)| Setting::of_the_jump().contains(setting)));
+        for other in Preset::ALL {
+            assert_eq!(preset.laid_over(&other.laid_over(&Settings::default())), alone);
+        }
     }
 }

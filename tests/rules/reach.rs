@@ -3,7 +3,7 @@
 use macroquad::math::vec2;
 use pounce::formats::built_in_fields;
 use pounce::sim::data::{Buttons, Kind};
-use pounce::sim::players::Autopilot;
+use pounce::sim::players::{Autopilot, Judge, Rating};
 use pounce::sim::rules::{Finding, Outcome, Phase, Run, Verdict, World, check};
 use pounce::sim::space::Stage;
 
@@ -59,6 +59,55 @@ fn the_check_and_the_autopilot_agree_on_walls_and_pits_either_side_of_the_limit(
     for (scene, winnable) in walls.into_iter().chain(pits) {
         assert_eq!(verdict(scene.clone()).winnable, winnable, "{:?}", scene.field.pieces);
         assert_eq!(is_cleared(scene.clone().world(), 900), winnable, "{:?}", scene.field.pieces);
+    }
+}
+
+fn rating(scene: Scene) -> Rating {
+    Judge::new(&Stage::new(scene.field, scene.tuning)).finish().rating
+}
+
+#[test]
+fn a_rabbit_under_a_roof_too_low_for_a_pounce_cannot_be_caught() {
+    let under = |roof: f32| {
+        let scene = Scene::flat().block(300.0, GROUND - roof - 200.0, 1000.0, 200.0);
+        blind(scene.fox(700.0, GROUND).rabbit(800.0, GROUND))
+    };
+    assert_eq!(verdict(under(14.0)).findings[0], Finding::NoHeadroom(FIRST, vec2(800.0, GROUND)));
+    assert_eq!(rating(under(14.0)), Rating::Unwinnable);
+    assert!(verdict(under(30.0)).winnable && is_cleared(under(30.0).world(), 900));
+}
+
+#[test]
+fn a_field_that_the_routes_doubt_and_the_autopilot_always_clears_is_winnable() {
+    let scene = Scene::flat().fox(300.0, GROUND).hare(1400.0, 0.0).burrow(1700.0, GROUND);
+    let with_rabbit = scene.clone().rabbit(400.0, GROUND).tuned(|it| it.rabbit.sight = 0.0);
+    assert!(!verdict(with_rabbit.clone()).winnable);
+    assert_eq!((rating(scene), rating(with_rabbit)), (Rating::Unwinnable, Rating::Winnable));
+}
+
+#[test]
+fn a_field_that_is_won_only_when_the_rabbit_happens_to_linger_needs_luck() {
+    // The rabbit has to be caught before a hare that is out of reach gets home.
+    let race = |burrow: f32| {
+        let scene = Scene::flat().wall(1000.0, 40.0, 300.0).fox(100.0, GROUND);
+        let scene = scene.rabbit(400.0, GROUND).hare(1100.0, 0.0).burrow(burrow, GROUND);
+        rating(scene.tuned(|it| (it.rabbit.walk_speed, it.rabbit.graze_every) = (90.0, 1.5)))
+    };
+    let ratings = [1150.0, 1350.0, 1450.0, 1550.0].map(race);
+    assert!(
+        ratings[0] == Rating::Unwinnable && ratings.contains(&Rating::NeedsLuck),
+        "{ratings:?}"
+    );
+}
+
+#[test]
+fn a_higher_jump_does_not_make_the_fox_late_for_the_hare() {
+    let hurdles = |scene: Scene, at: u16| scene.wall(f32::from(at), 20.0, 24.0);
+    let scene = (500..1100).step_by(120).fold(Scene::flat(), hurdles).fox(420.0, GROUND);
+    let scene = scene.hare(1150.0, 0.0).carrots(1200.0).carrots(1250.0).burrow(1300.0, GROUND);
+    for height in [44.0, 150.0, 400.0] {
+        let higher = scene.clone().tuned(|tuning| tuning.fox.movement.jump_height = height);
+        assert!(verdict(higher).winnable, "{height}");
     }
 }
 

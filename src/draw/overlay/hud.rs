@@ -75,10 +75,10 @@ impl Hud {
         self.draw_streak(group(middle.x - 24.0, 48.0), middle);
 
         let (field, goal) = (&world.stage.field, group(right.x - 52.0, 52.0));
-        let mut line = right + Vec2::Y * LINE;
+        let mut line = right;
         if field.has_hare() {
             self.draw_hare(goal, right, world);
-            line.y += LINE;
+            line.y += 2.0 * LINE;
             if self.carrots_eaten >= field.carrots.len() && world.progress.is_running() {
                 let style =
                     TextStyle::bold(if world.tick % 40 < 20 { RED } else { CREAM }).centred();
@@ -88,15 +88,16 @@ impl Hud {
                     style,
                 );
             }
-        } else if field.quota > 0 {
+        }
+        // Where there are both, either the hare or the quota clears the field.
+        if field.quota > 0 {
             let (caught, quota) = (world.progress.scoreboard.caught, field.quota);
             let style = TextStyle::bold(if caught >= quota { LIME } else { CREAM }).right();
-            let width = goal.text(format_args!("{caught}/{quota}"), right, style);
-            goal.icon(anim::ICON_RABBIT, right + vec2(-width - 9.0, 3.0), WHITE);
-        } else {
-            return;
+            let width = goal.text(format_args!("{caught}/{quota}"), line, style);
+            goal.icon(anim::ICON_RABBIT, line + vec2(-width - 9.0, 3.0), WHITE);
+            line.y += LINE;
         }
-        if totals.lives > 0 {
+        if totals.lives > 0 && (field.has_hare() || field.quota > 0) {
             let bonus = world.time_bonus();
             let style = TextStyle::bold(if bonus > 0 { SILVER } else { SLATE }).right();
             let width = goal.text(format_args!("{bonus:03}"), line, style);

@@ -3,6 +3,7 @@
 use macroquad::math::Vec2;
 
 use super::context::AiContext;
+use super::stimulus::{Sense, Stimulus};
 use crate::sim::data::{Body, EventKind, Id, Kind, State, Tuning, ticks};
 use crate::sim::space::MoveIntent;
 
@@ -12,6 +13,7 @@ pub struct Awareness {
     pub home: Option<f32>,
     /// `None` while it is calm.
     pub alert: Option<Alert>,
+    pub stimulus: Option<Stimulus>,
     /// Ticks left of a state that ends by itself.
     timer: u32,
 }
@@ -55,6 +57,13 @@ impl Awareness {
         self.timer == 0
     }
 
+    /// Notes what is about to alert it, if it is still calm.
+    pub fn sense(&mut self, sense: Sense, ctx: &AiContext) {
+        if self.alert.is_none() {
+            self.stimulus = Some(Stimulus { sense, tick: ctx.rng.tick });
+        }
+    }
+
     pub fn alert_to(&mut self, other: &Body) {
         let age = self.alert.filter(|alert| alert.id == other.id).map_or(0, |alert| alert.age);
         let Body { id, kind, feet, .. } = *other;
@@ -85,6 +94,7 @@ impl Awareness {
         let descending = body.feet.y > body.previous.y;
         let strayed = self.home.is_some_and(|home| body.feet.y - home >= animals.turn_below);
         if let Some(thud) = ctx.thud_heard_by(body) {
+            self.sense(Sense::Noise, ctx);
             body.facing = body.heading_to(thud.x);
             body.state = State::Wander;
         } else if body.state == State::Wander && (body.blocked || strayed && descending) {

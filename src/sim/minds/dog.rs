@@ -5,6 +5,7 @@ use hecs::Entity;
 
 use super::awareness::{Alert, Awareness};
 use super::context::AiContext;
+use super::stimulus::Sense;
 use crate::sim::data::{Body, EventKind, Kind, Rng, RngStream, State, TICK, Tuning, ticks};
 use crate::sim::space::MoveIntent;
 
@@ -86,7 +87,8 @@ impl<'a> DogAi<'a> {
     }
 
     /// Starts to wake, which leaves whoever is at `x` a moment to get away.
-    pub fn disturb(&mut self, x: f32, ctx: &mut AiContext) {
+    pub fn disturb(&mut self, x: f32, sense: Sense, ctx: &mut AiContext) {
+        self.mind.sense(sense, ctx);
         self.dog.wakes_facing = self.body.heading_to(x);
         if self.body.state == State::Sleep {
             self.mind.begin(self.body, State::Wake, ticks(ctx.tuning.dog.wake_time));
@@ -95,6 +97,7 @@ impl<'a> DogAi<'a> {
     }
 
     pub fn frighten(&mut self, threat: &Body, ctx: &mut AiContext) {
+        self.mind.sense(Sense::Touch, ctx);
         self.body.state = State::Frightened;
         (self.dog.plan, self.dog.investigation) = (None, None);
         self.mind.alert_to(threat);
@@ -113,13 +116,13 @@ impl<'a> DogAi<'a> {
         {
             let post = self.dog.investigation.map_or(self.body.feet.x, |trip| trip.post);
             self.dog.investigation = Some(Investigation { spot: thump.x, post, step: Step::Heard });
-            self.disturb(thump.x, ctx);
+            self.disturb(thump.x, Sense::Noise, ctx);
         }
     }
 
     fn doze(&mut self, ctx: &mut AiContext) -> MoveIntent {
         if let Some(thud) = ctx.thud_heard_by(self.body) {
-            self.disturb(thud.x, ctx);
+            self.disturb(thud.x, Sense::Noise, ctx);
         }
         if self.mind.time_is_up() {
             if self.body.state == State::Wake {
@@ -148,7 +151,7 @@ impl<'a> DogAi<'a> {
     fn hunt(&mut self, ctx: &mut AiContext) -> MoveIntent {
         let look_for = |kind: Kind| ctx.nearest_seen(self.body, &[kind], |_| true);
         if let Some(quarry) = look_for(Kind::Fox).or_else(|| look_for(Kind::Rabbit)) {
-            self.give_chase(quarry, ctx);
+            self.give_chase(quarry, Sense::Sight, ctx);
         }
         if self.dog.plan.is_none() {
             self.mind.try_to_calm(self.body, ctx);
@@ -229,7 +232,8 @@ impl<'a> DogAi<'a> {
     }
 
     /// Goes for `quarry`. A chase starts with a crouch, which gives a person time to react.
-    pub fn give_chase(&mut self, quarry: &Body, ctx: &mut AiContext) {
+    pub fn give_chase(&mut self, quarry: &Body, sense: Sense, ctx: &mut AiContext) {
+        self.mind.sense(sense, ctx);
         let before = self.mind.alert;
         if before.is_none_or(|alert| alert.id != quarry.id) {
             (self.dog.plan, self.dog.investigation) = (None, None);

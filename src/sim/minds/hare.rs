@@ -6,6 +6,7 @@ use macroquad::math::Vec2;
 use super::context::AiContext;
 use super::quarry::Quarry;
 use super::route_choice::{Route, Threat};
+use super::stimulus::{Sense, Stimulus};
 use crate::sim::data::{
     Body, Event, EventKind, HareTuning, Kind, Origin, RngStream, Spawn, State, TICK, Tuning, ticks,
 };
@@ -21,6 +22,7 @@ pub struct Hare {
     /// How many of the field's goals it is done with: the carrots that it has eaten.
     pub goal: usize,
     pub route: Route,
+    pub stimulus: Option<Stimulus>,
     /// Where it takes the fox to be.
     fox: Option<Vec2>,
     pub flight: Option<Flight>,
@@ -108,6 +110,7 @@ impl Hare {
     /// Makes it hunted and aware of the fox at once, unless it is bolting or stunned.
     pub fn startle(&mut self, ctx: &AiContext) {
         if self.bolt == 0 && self.stun == 0 {
+            self.sense(Sense::Touch, ctx);
             self.alarm(1.0, ctx);
             self.sense_fox(ticks(ctx.tuning.hare.notice_time), ctx);
         }
@@ -135,6 +138,10 @@ impl Hare {
         self.ebb_delay = ticks(ctx.tuning.animals.calm_time);
     }
 
+    fn sense(&mut self, sense: Sense, ctx: &AiContext) {
+        self.stimulus = Some(Stimulus { sense, tick: ctx.rng.tick });
+    }
+
     fn sense_fox(&mut self, duration: u32, ctx: &AiContext) {
         self.sensed += duration.max(1);
         self.memory = ticks(ctx.tuning.animals.calm_time).max(1) + 1;
@@ -154,10 +161,13 @@ impl Hare {
         let sees = ctx.nearest_seen(body, &[Kind::Fox], |_| true).is_some();
         let hears_run = fox.grounded && fox.velocity.x != 0.0 && is_within(hare.footfall_hearing);
         let hears_landing = fox.just_landed() && is_within(hare.landing_hearing);
+        let noises = self.noises_heard(body, ctx);
+        if sees || hears_run || hears_landing || noises > 0 {
+            self.sense(if sees { Sense::Sight } else { Sense::Noise }, ctx);
+        }
         if sees {
             self.alarm(TICK / hare.good_look, ctx);
         }
-        let noises = self.noises_heard(body, ctx);
         if noises > 0 {
             self.alarm(hare.noise_paranoia * noises as f32, ctx);
         }

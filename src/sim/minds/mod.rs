@@ -9,6 +9,7 @@ mod hare;
 mod quarry;
 mod rabbit;
 mod route_choice;
+mod stimulus;
 
 pub use awareness::{Alert, Awareness};
 pub use barrel::{Barrel, update_barrels};
@@ -19,3 +20,4 @@ pub use hare::{Hare, update_hares};
 pub use quarry::Quarry;
 pub use rabbit::{Rabbit, RabbitAi, update_rabbits};
 pub use route_choice::{Choice, Route};
+pub use stimulus::{Sense, Stimulus};

@@ -7,6 +7,7 @@ use macroquad::math::Vec2;
 use super::awareness::{Alert, Awareness};
 use super::context::AiContext;
 use super::quarry::Quarry;
+use super::stimulus::Sense;
 use crate::sim::data::{Body, EventKind, Kind, RngStream, State, ticks};
 use crate::sim::space::MoveIntent;
 
@@ -51,7 +52,7 @@ impl<'a> RabbitAi<'a> {
         self.mind.tick(self.body, ctx);
         self.rabbit.shelter_cooldown = self.rabbit.shelter_cooldown.saturating_sub(1);
         if let Some(threat) = ctx.nearest_seen(self.body, &[Kind::Fox, Kind::Dog], |_| true) {
-            self.startle(threat, ctx);
+            self.startle(threat, Sense::Sight, ctx);
         }
         self.mind.try_to_calm(self.body, ctx);
         self.rabbit.since_flight = match self.mind.alert {
@@ -70,7 +71,8 @@ impl<'a> RabbitAi<'a> {
         }
     }
 
-    pub fn startle(&mut self, threat: &Body, ctx: &mut AiContext) {
+    pub fn startle(&mut self, threat: &Body, sense: Sense, ctx: &mut AiContext) {
+        self.mind.sense(sense, ctx);
         if self.mind.alert.is_none() {
             self.run_toward(-self.body.heading_to(threat.feet.x), ctx);
             ctx.report(EventKind::Alerted, self.body);

@@ -295,7 +295,7 @@ impl Rollout {
 }
 
 /// Whether a pounce has just landed on quarry.
-fn has_caught(world: &World) -> bool {
+pub(super) fn has_caught(world: &World) -> bool {
     world.events.iter().any(|event| matches!(event.kind, EventKind::Caught | EventKind::Hit))
 }
 
@@ -326,8 +326,8 @@ fn score_position(world: &World, quarry: Option<Id>) -> f32 {
     -run
 }
 
-/// The hare, or else the rabbits, or else the dogs that took them, each with the length of the
-/// route to it. Those from which the fox could get back come first, nearest first.
+/// The hare and the rabbits, or else the dogs that took them, each with the length of the route
+/// to it. Those from which the fox could get back come first, nearest first.
 pub fn quarries(world: &World) -> Vec<(Option<u32>, Body)> {
     let (reach, probe) = (world.stage.reach(), world.stage.probe(Kind::Fox));
     let node_of = |body: &Body| -> Option<Node> {
@@ -336,10 +336,11 @@ pub fn quarries(world: &World) -> Vec<(Option<u32>, Body)> {
     let here = node_of(&world.fox());
     let from_fox = here.map(|here| DistanceMap::from_start(&reach.routes.graph, here));
     let bodies = world.bodies();
-    let present = |kind: &Kind| bodies.iter().any(|body| body.kind == *kind);
-    let wanted = [Kind::Hare, Kind::Rabbit, Kind::Dog].into_iter().find(present);
+    let is_quarry = |body: &Body| matches!(body.kind, Kind::Hare | Kind::Rabbit);
+    let any_quarry = bodies.iter().any(is_quarry);
+    let is_wanted = |body: &Body| is_quarry(body) || !any_quarry && body.kind == Kind::Dog;
     let mut found = Vec::new();
-    for body in bodies.into_iter().filter(|body| Some(body.kind) == wanted) {
+    for body in bodies.into_iter().filter(is_wanted) {
         let there = node_of(&body);
         let length = there.and_then(|there| from_fox.as_ref()?.at(there));
         let one_way = there.map(|there| reach.zone(there)) != here.map(|here| reach.zone(here));

@@ -1,13 +1,19 @@
-//! Whether a field can be won under a tuning, judged from the routes without playing it. So it
-//! counts on no bounce, and on no animal's straying into reach.
+//! Whether the routes show a way to win a field. They count on no bounce, and on no animal's
+//! straying into reach, so where they show none the `Judge` has the autopilot try.
 
 use std::fmt;
 
 use macroquad::math::Vec2;
+use petgraph::algo::dijkstra;
+use petgraph::graph::EdgeReference;
 use petgraph::visit::EdgeRef;
 
-use crate::sim::data::{Bounds, Id, Kind, Spawn};
-use crate::sim::space::{DistanceMap, Node, Stage};
+use super::jump_arc::{JumpArc, Takeoff};
+use crate::sim::data::{Body, Bounds, Id, Kind, Spawn};
+use crate::sim::space::{DistanceMap, Edge, Node, Stage};
+
+/// Room to pounce on a rabbit is looked for at its start, and after a stroll this far.
+const STROLLS: [f32; 6] = [32.0, -32.0, 64.0, -64.0, 128.0, -128.0];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
@@ -22,6 +28,8 @@ pub enum Finding {
     /// A full jump does not take the fox above this kind of quarry.
     JumpTooLow(Kind),
     RabbitOutOfReach(Id, Vec2),
+    /// The fox can get to this rabbit, but a ceiling keeps it from getting above it.
+    NoHeadroom(Id, Vec2),
     /// There are enough rabbits, but the way to some is one from which there is no return.
     QuotaOutOfReach {
         most: u32,
@@ -33,6 +41,23 @@ pub enum Finding {
     WarrenOutOfReach(Vec2),
     /// Ground that the fox can get onto, but not back to the start from.
     Trap(Bounds),
+}
+
+impl Finding {
+    /// The part of the field that it is about, if it is about one.
+    pub fn place(&self) -> Option<Bounds> {
+        match *self {
+            Self::JumpTooLow(_) | Self::QuotaOutOfReach { .. } => None,
+            Self::Trap(place) => Some(place),
+            Self::StartsOverPit(Spawn { feet: at, .. })
+            | Self::RabbitOutOfReach(_, at)
+            | Self::NoHeadroom(_, at)
+            | Self::HareOutOfReach(_, at)
+            | Self::CarrotsOutOfReach(at)
+            | Self::BurrowOutOfReach(at)
+            | Self::WarrenOutOfReach(at) => Some(Bounds::between(at, at)),
+        }
+    }
 }
 
 impl fmt::Display for Finding {
@@ -47,6 +72,9 @@ impl fmt::Display for Finding {
             }
             Self::RabbitOutOfReach(id, at) => {
                 write!(out, "the fox cannot reach rabbit {id} at {}", xy(at))
+            }
+            Self::NoHeadroom(id, at) => {
+                write!(out, "the fox has no headroom to pounce on rabbit {id} at {}", xy(at))
             }
             Self::QuotaOutOfReach { most, quota } => {
                 write!(out, "the fox can reach only {most} of the {quota} rabbits in one life")
@@ -90,7 +118,7 @@ pub fn check(stage: &Stage) -> Verdict {
     let quota_met = check_rabbits(stage, &mut findings);
     let before_hares = findings.len();
     if field.has_hare() {
-        let from_fox = DistanceMap::from_start(&reach.routes.graph, Node::new(0));
+        let from_fox = fox_arrivals(stage);
         for hare in field.spawns_of(Kind::Hare) {
             check_hare(stage, hare, &from_fox, &mut findings);
         }
@@ -114,9 +142,10 @@ fn check_rabbits(stage: &Stage, findings: &mut Vec<Finding>) -> bool {
     let (reach, probe, quota) = (stage.reach(), stage.probe(Kind::Rabbit), stage.field.quota);
     let mut rabbits = vec![0; reach.zones.len()];
     for rabbit in stage.field.spawns_of(Kind::Rabbit) {
-        match probe.rest(rabbit.feet).map(|feet| reach.zone_at(feet)) {
-            Some(Some(zone)) => rabbits[zone] += 1,
-            Some(None) => findings.push(Finding::RabbitOutOfReach(rabbit.id, rabbit.feet)),
+        match probe.rest(rabbit.feet).map(|feet| (feet, reach.zone_at(feet))) {
+            Some((feet, Some(zone))) if strolls_into_the_open(stage, feet) => rabbits[zone] += 1,
+            Some((_, Some(_))) => findings.push(Finding::NoHeadroom(rabbit.id, rabbit.feet)),
+            Some((_, None)) => findings.push(Finding::RabbitOutOfReach(rabbit.id, rabbit.feet)),
             None => findings.push(Finding::StartsOverPit(*rabbit)),
         }
     }
@@ -136,7 +165,7 @@ fn check_rabbits(stage: &Stage, findings: &mut Vec<Finding>) -> bool {
 }
 
 /// Follows the hare's shortest route home, asking at each waypoint if the fox could be there first.
-fn check_hare(stage: &Stage, hare: &Spawn, from_fox: &DistanceMap, findings: &mut Vec<Finding>) {
+fn check_hare(stage: &Stage, hare: &Spawn, from_fox: &[Option<f32>], findings: &mut Vec<Finding>) {
     let (waypoints, tuning) = (stage.waypoints(), &stage.tuning.hare);
     let start = stage.probe(Kind::Hare).rest(hare.feet).and_then(|feet| waypoints.nearest(feet));
     let Some(mut here) = start else {
@@ -176,8 +205,39 @@ fn check_hare(stage: &Stage, hare: &Spawn, from_fox: &DistanceMap, findings: &mu
     }
 }
 
-/// Whether the fox can run from its start to `feet` in `time` seconds.
-fn fox_is_there_by(stage: &Stage, from_fox: &DistanceMap, feet: Vec2, time: f32) -> bool {
-    let length = stage.reach().routes.node_at(feet).and_then(|node| from_fox.at(node));
-    length.is_some_and(|length| length as f32 / stage.tuning.fox.movement.run_speed <= time)
+/// Whether the fox can run from its start to `feet` in `time` seconds, and pounce on a hare there.
+fn fox_is_there_by(stage: &Stage, from_fox: &[Option<f32>], feet: Vec2, time: f32) -> bool {
+    let arrival = stage.reach().routes.node_at(feet).and_then(|node| from_fox[node.index()]);
+    arrival.is_some_and(|arrival| arrival <= time) && has_headroom(stage, Kind::Hare, feet)
+}
+
+/// By node, the seconds that the fox takes to get there from its start.
+fn fox_arrivals(stage: &Stage) -> Vec<Option<f32>> {
+    let (graph, fox) = (&stage.reach().routes.graph, &stage.tuning.fox.movement);
+    let seconds = |edge: EdgeReference<Edge>| {
+        let on_foot = edge.weight().length as f32 / fox.run_speed;
+        let across = (graph[edge.target()].x - graph[edge.source()].x).abs() / fox.run_speed;
+        // A higher jump has a longer path, but takes no longer.
+        edge.weight().leap.map_or(on_foot, |_| on_foot.min(2.0 * fox.jump_time).max(across))
+    };
+    let arrivals = dijkstra(graph, Node::new(0), None, seconds);
+    graph.node_indices().map(|node| arrivals.get(&node).copied()).collect()
+}
+
+/// Whether a rabbit that starts at `feet` is, or soon walks, where the fox has room to pounce.
+fn strolls_into_the_open(stage: &Stage, feet: Vec2) -> bool {
+    let (probe, walks) = (stage.probe(Kind::Rabbit), stage.tuning.rabbit.walk_speed > 0.0);
+    let is_open = |feet: Vec2| has_headroom(stage, Kind::Rabbit, feet);
+    is_open(feet) || walks && STROLLS.iter().any(|by| is_open(probe.walk(feet, feet.x + by).feet))
+}
+
+/// Whether the fox can jump from `feet` to above the back of a `quarry` that stands there.
+fn has_headroom(stage: &Stage, quarry: Kind, feet: Vec2) -> bool {
+    let (routes, tuning) = (&stage.reach().routes, &stage.tuning);
+    routes.node_at(feet).is_some_and(|node| {
+        let fox = Body::new(0, Kind::Fox, tuning.size(Kind::Fox), routes.graph[node]);
+        let straight_up = Takeoff { running: false, full: true };
+        let arc = JumpArc::trace(&fox, straight_up, &stage.terrain, tuning);
+        arc.height() >= tuning.pounce_height(quarry)
+    })
 }

@@ -4,7 +4,7 @@ use hecs::{Entity, Query};
 
 use super::progress::{Absence, Outcome, Progress};
 use crate::sim::data::{BarrelTuning, Body, EventKind, Id, Kind, Origin, RngStream, State, Tuning};
-use crate::sim::minds::{AiContext, Barrel, DogAi, Fox, Hare, Quarry, RabbitAi};
+use crate::sim::minds::{AiContext, Barrel, DogAi, Fox, Hare, Quarry, RabbitAi, Sense};
 use crate::sim::space::{Broadphase, launch};
 
 type Rule = fn(&mut Resolver, Entity, Entity);
@@ -122,7 +122,7 @@ impl Resolver<'_, '_> {
     fn startle(&mut self, rabbit: Entity, threat: Entity) {
         let threat = self.body(threat);
         if !threat.hidden {
-            RabbitAi::of(self.entities, rabbit).startle(&threat, self.ctx);
+            RabbitAi::of(self.entities, rabbit).startle(&threat, Sense::Touch, self.ctx);
         }
     }
 
@@ -157,12 +157,12 @@ impl Resolver<'_, '_> {
         let is_after_fox = ai.mind.alert.is_some_and(|alert| alert.kind == Kind::Fox);
         match ai.body.state {
             State::Frightened => {}
-            State::Sleep | State::Wake => ai.disturb(guest.feet.x, self.ctx),
+            State::Sleep | State::Wake => ai.disturb(guest.feet.x, Sense::Touch, self.ctx),
             _ if ai.is_chasing(&guest) => self.bite(dog, visitor),
             // It has noticed whoever lands on it, or it would have been frightened.
             State::Crouch if lands_on(&guest, ai.body, self.ctx.tuning) => self.bite(dog, visitor),
             _ if guest.hidden || is_after_fox && guest.kind != Kind::Fox => {}
-            _ => ai.give_chase(&guest, self.ctx),
+            _ => ai.give_chase(&guest, Sense::Touch, self.ctx),
         }
     }
 

@@ -111,14 +111,14 @@ fn value_row(ui: &mut Ui, rect: Rect, row: usize, state: &mut UiState, edits: &m
         let width = art.text(&setting.group, left, TextStyle::small(AMBER));
         let style = TextStyle::small(if is_chosen { CREAM } else { SILVER });
         art.text(format_args!(".{}", setting.name), left + vec2(width + 1.0, 0.0), style);
-        art.text(setting.unit, right, TextStyle::small(GREY).right());
+        art.text(&setting.unit, right, TextStyle::small(GREY).right());
     });
     if ui.tapped(rect) {
         state.choose(row);
     }
 
     let style = TextStyle::small(if value == notch { CREAM } else { GOLD }).right();
-    let corner = right - vec2(style.width(setting.unit) + 3.0, 0.0);
+    let corner = right - vec2(style.width(&setting.unit) + 3.0, 0.0);
     if number_box(ui, corner, value, state.typed.as_deref().filter(|_| is_chosen), style) {
         state.typed = Some(String::new());
     }
@@ -155,7 +155,7 @@ fn draw_detail(art: &Art, mut rect: Rect, state: &UiState, edits: &Edits) {
     art.text(range, line.point(), TextStyle::small(GREY));
     let saved = format_args!("saved {}", edits.saved().get(setting));
     art.text(saved, vec2(line.right(), line.y), TextStyle::small(SILVER).right());
-    ui::paragraph(art, setting.meaning, rect, CREAM);
+    ui::paragraph(art, &setting.meaning, rect, CREAM);
 }
 
 /// The jumps of the creature whose value is chosen, or else the fox's.
