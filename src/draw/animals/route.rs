@@ -13,7 +13,7 @@ use crate::sim::space::{Flight, MoveIntent, Node, Stage};
 
 /// How much of the way shows: about a screen's width, and no more legs than this.
 const LOOK_AHEAD: u32 = 480;
-const MOST_LEGS: usize = 12;
+const MAX_LEGS: usize = 12;
 /// The other choices show at this many forks, if they are at least this likely.
 const FORKS_SHOWN: usize = 2;
 const LEAST_CHANCE: f32 = 0.1;
@@ -99,7 +99,7 @@ impl RouteTrail {
 fn forecast(body: &Body, hare: &Hare, [mut from, goal]: [Node; 2], stage: &Stage) -> Vec<Leg> {
     let (all, mut route, mut legs) = (stage.waypoints(), hare.route.clone(), Vec::new());
     let (mut chosen, mut length, mut forks) = (route.next, 0, 0);
-    while from != goal && length < LOOK_AHEAD && legs.len() < MOST_LEGS {
+    while from != goal && length < LOOK_AHEAD && legs.len() < MAX_LEGS {
         let start = all.graph[from];
         let next = match chosen.take() {
             Some(next) => next,

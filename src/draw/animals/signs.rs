@@ -60,7 +60,8 @@ pub fn draw_noticed(ctx: &DrawContext, body: &Body, animator: &Animator, fox: &B
     let (eye, target) = (middle(body), middle(fox));
     if age < NOTICED_TICKS / 2 {
         let dots = (eye.distance(target) / 7.0) as u32;
-        for dot in 1..dots {
+        // The ends are left off, since red dots on a face look like blood.
+        for dot in 3..dots.saturating_sub(2) {
             let at = eye.lerp(target, dot as f32 / dots as f32);
             ctx.art.frame(anim::ROUTE_DOT, 1, at, SpriteStyle::tinted(RED));
         }

@@ -52,10 +52,12 @@ pub fn draw_markers(ctx: &DrawContext, world: &World, goal: Option<usize>, clear
     if let Some((index, feet)) = goal.and_then(|goal| field.goals().enumerate().nth(goal)) {
         let is_home = index == field.carrots.len();
         let (icon, lift) = if is_home { (anim::HOME, 48.0) } else { (anim::ICON_CARROT, 36.0) };
-        if ctx.shows(feet - Vec2::Y * lift, 0.0) && ctx.shows(feet, 0.0) {
-            draw_marker(ctx, icon, ctx.to_view(feet) - Vec2::Y * lift, Vec2::Y, SKY);
-        } else {
+        let above = ctx.to_view(feet) - Vec2::Y * lift;
+        if !ctx.shows(feet - Vec2::Y * 12.0, 0.0) {
             mark_from_edge(feet, icon, SKY);
+        } else if above.y >= TOP_LEFT_ROOM.y {
+            // Any higher, it would lie among the score's figures.
+            draw_marker(ctx, icon, above, Vec2::Y, SKY);
         }
     }
 }

@@ -177,14 +177,18 @@ impl Art {
     }
 
     pub fn disc(&self, centre: Vec2, radius: f32, color: Color) {
-        self.polygon(&ellipse(centre, Vec2::splat(radius)), color);
+        let points: [Vec2; 32] =
+            std::array::from_fn(|index| centre + unit_circle(index as f32 / 32.0) * radius);
+        self.polygon(&points, color);
     }
 
     /// The outline of an ellipse.
     pub fn ring(&self, centre: Vec2, radii: Vec2, color: Color) {
-        let points = ellipse(centre, radii);
-        for (index, &point) in points.iter().enumerate() {
-            self.line(point, points[(index + 1) % points.len()], color);
+        // A larger one needs more sides, or its corners would show.
+        let sides = (radii.max_element() / 3.0).round().max(32.0);
+        let corner = |index: u32| centre + unit_circle(index as f32 / sides) * radii;
+        for index in 0..sides as u32 {
+            self.line(corner(index), corner(index + 1), color);
         }
     }
 
@@ -254,7 +258,7 @@ pub fn corners(min: Vec2, max: Vec2) -> [Vec2; 4] {
     [min, vec2(max.x, min.y), max, vec2(min.x, max.y)]
 }
 
-pub fn ellipse(centre: Vec2, radii: Vec2) -> [Vec2; 32] {
-    let step = std::f32::consts::TAU / 32.0;
-    std::array::from_fn(|index| centre + Vec2::from_angle(index as f32 * step) * radii)
+/// The point this many `turns` round a circle of radius 1.
+fn unit_circle(turns: f32) -> Vec2 {
+    Vec2::from_angle(turns * std::f32::consts::TAU)
 }
