@@ -22,16 +22,14 @@ fn wait_ticks(desktop: &Desktop, ticks: u32) {
 #[ignore = "needs Xvfb and xdotool"]
 fn keys_lead_from_the_title_into_play_and_out_again() {
     let desktop = Desktop::new();
-    // Starting a game is what marks the first field as reached.
-    desktop.write("pounce/save.toml", "version = 1\nreached = 0");
     let game = desktop.open("");
     desktop.xdotool("key Return");
-    until("a game starts", || saved(&desktop).filter(|save| save.reached == 1));
-    desktop.xdotool("key Escape sleep 0.3 key Down Return sleep 0.3 key Left");
+    until("a game starts", || saved(&desktop).and_then(|save| save.game));
+    desktop.xdotool("key Escape sleep 0.3 key Down Down Return sleep 0.3 key Left");
     until("the options are reached from the pause", || {
         saved(&desktop).filter(|save| save.options.music == 7)
     });
-    desktop.xdotool("key Escape Up Return sleep 2 key Return Escape Return");
+    desktop.xdotool("key Escape Up Up Return Escape Return");
     let exit = game.finish();
     assert_eq!((exit.status, exit.stdout.as_str()), (Some(0), ""));
     assert_eq!(exit.stderr, "pounce: no sound device, so playing without sound\n");
