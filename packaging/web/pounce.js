@@ -3,7 +3,6 @@
 "use strict";
 
 const NOTHING = -1, FULL = -2, REFUSED = -3;
-const F11 = 300;
 
 const message = document.querySelector("#message");
 const bytesAt = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer, length);
@@ -92,13 +91,20 @@ document.addEventListener("visibilitychange", () => {
     if (document.hidden) audio_context.suspend(); else audio_context.resume();
 });
 
-// When the player leaves full screen by the browser's own means, the option follows.
+// The game pauses whenever it has been without the focus.
+function pause() {
+    if (!running) return;
+    wasm_exports.focus(false);
+    wasm_exports.focus(document.hasFocus());
+}
+
+// In full screen the browser keeps Esc for itself. The game asks again when play resumes.
 document.addEventListener("fullscreenchange", () => {
-    if (running && wantsFullScreen && !document.fullscreenElement) {
-        wantsFullScreen = false;
-        wasm_exports.key_down(F11, 0, false);
-    }
+    if (!wantsFullScreen || document.fullscreenElement) return;
+    wantsFullScreen = false;
+    pause();
 });
+screen.orientation?.addEventListener("change", pause);
 
 // The textures went with it. Scores are already saved.
 canvas.addEventListener("webglcontextlost", event => event.preventDefault());

@@ -54,6 +54,11 @@ async fn main_loop(mut game: Game, config: WindowConfig) {
         }
         if changed(&mut mouse_shown, controls.mode != InputMode::Play) {
             show_mouse(mouse_shown);
+            // Esc may have taken the page out of full screen, as it paused.
+            #[cfg(target_family = "wasm")]
+            if full_screen && !mouse_shown {
+                set_fullscreen(true);
+            }
             #[cfg(target_os = "android")]
             platform::keep_awake(!mouse_shown);
         }

@@ -11,7 +11,8 @@ export const inRepository = path => fileURLToPath(new URL(`../../${path}`, impor
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
 
-export async function openBrowser() {
+// With a `display` it has a window there, and takes real keys.
+export async function openBrowser(display) {
     const server = createServer(async (request, response) => {
         const name = basename(request.url.split("?")[0]) || "index.html";
         const file = await readFile(inRepository(`target/web/${name}`)).catch(() => null);
@@ -21,6 +22,7 @@ export async function openBrowser() {
     await new Promise(listening => server.listen(0, "127.0.0.1", listening));
     const browser = await chromium.launch({
         executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+        ...display && { headless: false, env: { ...process.env, DISPLAY: display } },
         args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic",
             "--autoplay-policy=document-user-activation-required"],
     });

@@ -1,0 +1,48 @@
+// Chromium with a window, under Xvfb: only real keys reach the browser's own handling of Esc.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+
+import { openBrowser } from "./tab.js";
+
+test("Esc in full screen pauses and keeps the option, and full screen returns with play", async t => {
+    const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "854x600x24"], { stdio: ["ignore", "pipe", "ignore"] });
+    const display = `:${await once(server.stdout, "data")}`.trim();
+    const browser = await openBrowser(display);
+    const tab = await browser.open(t, { viewport: null });
+    t.after(async () => {
+        await browser.close();
+        server.kill();
+    });
+    const xdotool = (...words) => execFileSync("xdotool", words, { env: { ...process.env, DISPLAY: display } });
+    const press = async (...keys) => {
+        await setTimeout(600);
+        xdotool("key", ...keys);
+    };
+    const fullScreen = wanted => tab.page.waitForFunction(wanted => Boolean(document.fullscreenElement) === wanted, wanted);
+    const escapeTo = async screen => {
+        await fullScreen(true);
+        await press("Escape");
+        await fullScreen(false);
+        await setTimeout(600);
+        assert.equal((await tab.status()).screen, screen);
+        assert.match(await tab.page.evaluate(() => localStorage["pounce/save.toml"]), /full_screen = true/);
+    };
+
+    await tab.shows("Title");
+    xdotool("mousemove", "20", "300", "click", "1");
+    await press("Left", "Return");
+    await tab.shows("Options");
+    await press("Down", "Down", "Return");
+    await escapeTo("Options");
+    await press("Escape", "Right", "Return");
+    await tab.shows("Play");
+    await escapeTo("Pause");
+    await press("Return");
+    await tab.shows("Play");
+    await fullScreen(true);
+    assert.deepEqual(tab.errors, []);
+});
