@@ -47,6 +47,9 @@ impl Clock {
 pub enum FrameRate {
     /// As often as the display allows. The cap only matters without vsync.
     Full,
+    /// Once a tick, which is as often as a menu changes.
+    Menu,
+    /// Paused and left alone. Keys are read only between frames, so it cannot stop altogether.
     Paused,
     Unfocused,
 }
@@ -56,7 +59,8 @@ impl FrameRate {
     pub fn period(self) -> f64 {
         match self {
             FrameRate::Full => 1.0 / 250.0,
-            FrameRate::Paused => 1.0 / 30.0,
+            FrameRate::Menu => TICK,
+            FrameRate::Paused => 1.0 / 15.0,
             FrameRate::Unfocused => 1.0 / 10.0,
         }
     }

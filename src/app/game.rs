@@ -18,6 +18,9 @@ use crate::formats::save::Options;
 
 const FADE_TICKS: u32 = 14;
 const NOTICE_TICKS: u32 = 480;
+/// Seconds for which the picture stays smooth after a command, and after a file is saved.
+const AWAKE_AFTER_COMMAND: f64 = 1.0;
+const AWAKE_AFTER_SAVE: f64 = 5.0;
 
 pub struct Game {
     pub app: AppContext,
@@ -29,6 +32,8 @@ pub struct Game {
     clock: Clock,
     ticks_left: Option<u32>,
     fade_left: u32,
+    /// Seconds until a paused or unfocused window may rest.
+    awake_left: f64,
     /// A message about the save, and its ticks left.
     notice: Option<(String, u32)>,
 }
@@ -63,6 +68,7 @@ impl Game {
             clock: Clock::default(),
             ticks_left: ticks,
             fade_left: 0,
+            awake_left: AWAKE_AFTER_COMMAND,
             notice: None,
         }
     }
@@ -77,14 +83,20 @@ impl Game {
     }
 
     pub fn reload_files(&mut self, art: &mut Art) {
-        self.screen.reload_files(art);
+        if self.screen.reload_files(art) {
+            self.awake_left = AWAKE_AFTER_SAVE;
+        }
     }
 
     /// Runs one frame's commands, and then the ticks that its `seconds` make due.
     pub fn update(&mut self, seconds: f64, controls: &mut Controls) {
         controls.advance(seconds);
         self.frame.device = controls.device;
+        self.awake_left -= seconds.max(0.0);
         while let Some(command) = controls.take_command() {
+            if command != Command::FocusLost {
+                self.awake_left = self.awake_left.max(AWAKE_AFTER_COMMAND);
+            }
             self.command(command, controls);
         }
         self.screen.update();
@@ -152,12 +164,12 @@ impl Game {
     }
 
     pub fn frame_rate(&self, controls: &Controls) -> FrameRate {
-        match self.screen.input_mode() {
-            // A tool must answer at once while its user saves from an editor.
-            InputMode::Tool { .. } => FrameRate::Full,
-            _ if controls.unfocused => FrameRate::Unfocused,
-            _ if self.screen.is_paused() => FrameRate::Paused,
-            _ => FrameRate::Full,
+        let is_awake = self.awake_left > 0.0 || controls.has_commands();
+        match (controls.unfocused, is_awake) {
+            (true, false) => FrameRate::Unfocused,
+            (false, false) if self.screen.is_paused() => FrameRate::Paused,
+            (false, _) if self.screen.input_mode().moves_fox() => FrameRate::Full,
+            _ => FrameRate::Menu,
         }
     }
 

@@ -1,4 +1,4 @@
-//! The one loop: read the controls, update, play sounds, draw, wait.
+//! The one loop: wait, read the controls, update, play sounds, draw.
 
 use macroquad::input::{is_quit_requested, prevent_quit, show_mouse};
 use macroquad::texture::get_screen_data;
@@ -33,10 +33,14 @@ async fn main_loop(mut game: Game, config: WindowConfig) {
     let mut audio_paused = false;
     let mut last_frame = get_time();
     loop {
-        game.reload_files(&mut art);
+        // A saved file or a gamepad can cut the wait short.
+        limiter.wait(|| {
+            game.reload_files(&mut art);
+            reader.poll(&mut controls, canvas.scale());
+            game.frame_rate(&controls).period()
+        });
         game.frame.view = canvas.begin();
         game.frame.insets = platform::safe_insets().map(|inset| inset / canvas.scale());
-        reader.poll(&mut controls, canvas.scale());
         let now = get_time();
         game.update(now - std::mem::replace(&mut last_frame, now), &mut controls);
         play_sounds(&mut game, &mut speaker, controls.unfocused);
@@ -73,7 +77,6 @@ async fn main_loop(mut game: Game, config: WindowConfig) {
             platform::sleep_in_background();
         }
         next_frame().await;
-        limiter.wait(game.frame_rate(&controls).period());
     }
     if let Some(on_last_frame) = config.on_last_frame {
         on_last_frame(get_screen_data());

@@ -61,8 +61,10 @@ impl Transition {
 
 /// A frame calls the first five methods in this order. Only those given `Art` need a window.
 pub trait Screen {
-    /// Takes in files that have changed on disk.
-    fn reload_files(&mut self, _art: &mut Art) {}
+    /// Takes in files that have changed on disk, and says if any had. It also runs between frames.
+    fn reload_files(&mut self, _art: &mut Art) -> bool {
+        false
+    }
 
     /// The screen's widgets. It runs once for each command, and after `draw` to be drawn.
     fn ui(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Transition>;

@@ -44,14 +44,16 @@ fn layout(view: Vec2) -> [Rect; 3] {
 }
 
 impl Screen for Workbench {
-    fn reload_files(&mut self, art: &mut Art) {
+    fn reload_files(&mut self, art: &mut Art) -> bool {
         let mut repaint = |sheet: SpriteSheet, png: &[u8]| {
             art.reload(sheet, png).map_err(|error| error.to_string())
         };
         if !std::mem::replace(&mut self.sprites_loaded, true) {
             self.session.files.paint_all(&mut repaint);
         }
-        for path in self.session.poll(&mut repaint) {
+        let errors = self.session.files.errors.clone();
+        let reloaded = self.session.poll(&mut repaint);
+        for path in &reloaded {
             // Work goes on if whoever was reading has left.
             _ = writeln!(io::stdout(), "reloaded {}", path.display());
             if self.state.notice.as_ref().is_none_or(|(.., since)| since.elapsed() > OWN_SAVE_ECHO)
@@ -59,6 +61,7 @@ impl Screen for Workbench {
                 self.state.notify(Tone::Good, format!("Reloaded {}", path.display()));
             }
         }
+        !reloaded.is_empty() || errors != self.session.files.errors
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut AppContext) -> Option<Transition> {

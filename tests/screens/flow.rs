@@ -84,7 +84,7 @@ fn losing_focus_pauses_a_player_but_not_a_script() {
     harness.keys(&[Enter]);
     let tick = harness.run().world.tick;
     harness.controls.lose_focus();
-    harness.wait(30);
+    harness.wait(90);
     assert_eq!(
         (harness.screen(), harness.game.frame_rate(&harness.controls)),
         (ScreenId::Pause, FrameRate::Unfocused)

@@ -15,5 +15,6 @@ mod misfires;
 #[path = "../common/random.rs"]
 mod random;
 mod random_input;
+mod rest;
 mod saves;
 mod touch;

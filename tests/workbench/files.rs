@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::Path;
+use std::time::{Duration, SystemTime};
 
 use pounce::draw::SpriteSheet;
 use pounce::formats::{DEFAULT_TUNING, FIELD_FILES};
@@ -45,6 +46,18 @@ fn a_file_renamed_into_place_is_noticed_even_with_the_same_time_and_length() {
     fixture.write("draft", SEVENTY);
     File::options().write(true).open(fixture.path("draft")).unwrap().set_modified(time).unwrap();
     fs::rename(fixture.path("draft"), fixture.path("tuning.toml")).unwrap();
+    fixture.frame();
+    assert_eq!(fixture.height_in_play(), 70.0);
+}
+
+#[test]
+fn a_file_that_was_left_alone_for_long_is_not_reloaded_until_it_is_saved() {
+    let mut fixture = Fixture::with(SIXTY, SessionOptions::default());
+    let file = File::options().write(true).open(fixture.path("tuning.toml")).unwrap();
+    file.set_modified(SystemTime::now() - Duration::from_hours(1)).unwrap();
+    fixture.frame();
+    assert!(fixture.frame().is_empty() && fixture.frame().is_empty());
+    fixture.write("tuning.toml", SEVENTY);
     fixture.frame();
     assert_eq!(fixture.height_in_play(), 70.0);
 }

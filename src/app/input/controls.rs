@@ -260,6 +260,10 @@ impl Controls {
         }
     }
 
+    pub fn has_commands(&self) -> bool {
+        !self.commands.is_empty()
+    }
+
     /// The oldest command that has not been taken, and that was meant for this screen.
     pub fn take_command(&mut self) -> Option<Command> {
         loop {

@@ -1,0 +1,27 @@
+//! The frame rate follows what is moving.
+
+use macroquad::input::KeyCode::{Enter, Escape};
+use macroquad::math::Vec2;
+use pounce::app::clock::FrameRate;
+
+use crate::harness::Harness;
+
+fn rate(harness: &Harness) -> FrameRate {
+    harness.game.frame_rate(&harness.controls)
+}
+
+#[test]
+fn menus_take_60_frames_a_second_and_a_pause_rests_until_it_is_touched() {
+    let mut harness = Harness::new();
+    harness.wait(90);
+    assert_eq!(rate(&harness).period(), 1.0 / 60.0);
+    harness.keys(&[Enter]);
+    harness.wait(90);
+    assert_eq!(rate(&harness), FrameRate::Full);
+    harness.keys(&[Escape]);
+    assert_eq!(rate(&harness), FrameRate::Menu);
+    harness.wait(90);
+    assert_eq!(rate(&harness), FrameRate::Paused);
+    harness.controls.mouse_moved(Vec2::ZERO);
+    assert_eq!(rate(&harness), FrameRate::Menu);
+}
