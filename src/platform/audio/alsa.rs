@@ -43,10 +43,13 @@ const CHANNELS: usize = 2;
 const BUFFER_MICROSECONDS: [c_uint; 4] = [12_000, 20_000, 40_000, 80_000];
 /// Running dry twice within this time is not keeping up. Once may be a suspend, or chance.
 const DROPOUT_WINDOW: Duration = Duration::from_secs(30);
+/// The shortest that Linux gives.
+const TIME_SLICE: Duration = Duration::from_micros(100);
 
 /// `None` if there is no device.
 pub fn play_until_lost(mixer: &Mutex<Mixer>) -> Option<()> {
     silence_errors();
+    ask_for_prompt_wakeups();
     for microseconds in BUFFER_MICROSECONDS {
         let is_last = Some(&microseconds) == BUFFER_MICROSECONDS.last();
         if Pcm::open(microseconds)?.play(&mut *mixer.lock().ok()?, !is_last) == End::Lost {
@@ -65,20 +68,21 @@ enum End {
 /// An open device.
 struct Pcm {
     handle: *mut c_void,
-    /// The frames that it takes at a time.
+    /// The frames that it holds, and that it takes at a time.
+    buffer: c_ulong,
     period: c_ulong,
 }
 
 impl Pcm {
     fn open(buffer_microseconds: c_uint) -> Option<Pcm> {
-        let (mut handle, mut buffer) = (null_mut(), 0);
+        let mut handle = null_mut();
         // SAFETY: the names are C strings, and the handle is used only once it is open.
         unsafe {
             // Some systems with PipeWire have no default device.
             [c"default", c"pipewire"]
                 .iter()
                 .find(|name| snd_pcm_open(&mut handle, name.as_ptr(), STREAM_PLAYBACK, 0) == 0)?;
-            let mut pcm = Pcm { handle, period: 0 };
+            let mut pcm = Pcm { handle, buffer: 0, period: 0 };
             let (channels, may_resample) = (CHANNELS as c_uint, 1);
             let set = snd_pcm_set_params(
                 handle,
@@ -89,21 +93,24 @@ impl Pcm {
                 may_resample,
                 buffer_microseconds,
             );
-            (set == 0 && snd_pcm_get_params(handle, &mut buffer, &mut pcm.period) == 0)
+            (set == 0 && snd_pcm_get_params(handle, &mut pcm.buffer, &mut pcm.period) == 0)
                 .then_some(pcm)
         }
     }
 
     fn play(&self, mixer: &mut Mixer, may_give_up: bool) -> End {
-        let mut samples = vec![0.0; self.period as usize * CHANNELS];
+        let mut samples = vec![0.0; self.buffer as usize * CHANNELS];
+        // A sound server starts on the first write, and would run dry at once on a single period.
+        let mut frames = self.buffer;
         let mut last_dropout: Option<Instant> = None;
         loop {
             // Mixing only once there is room puts the newest sounds in.
             // SAFETY: the handle is open. A failure here shows again in the write.
             unsafe { snd_pcm_wait(self.handle, 1000) };
-            mixer.fill(&mut samples, CHANNELS, SAMPLE_RATE);
-            // SAFETY: `samples` holds a period.
-            let written = unsafe { snd_pcm_writei(self.handle, samples.as_ptr(), self.period) };
+            mixer.fill(&mut samples[..frames as usize * CHANNELS], CHANNELS, SAMPLE_RATE);
+            // SAFETY: `samples` holds that many frames.
+            let written = unsafe { snd_pcm_writei(self.handle, samples.as_ptr(), frames) };
+            frames = if written >= 0 { self.period } else { self.buffer };
             if written >= 0 {
                 continue;
             }
@@ -123,6 +130,20 @@ impl Drop for Pcm {
     fn drop(&mut self) {
         // SAFETY: the handle is open, and is not used again.
         unsafe { snd_pcm_close(self.handle) };
+    }
+}
+
+/// From Linux 6.12, a thread with a short time slice is run ahead of busy ones when it wakes. That
+/// needs no privilege, and the threads that ALSA starts inherit it.
+fn ask_for_prompt_wakeups() {
+    // SAFETY: all zeros is a valid `sched_attr`, and the kernel is told its size.
+    unsafe {
+        let mut attributes: libc::sched_attr = std::mem::zeroed();
+        let size = size_of_val(&attributes);
+        if libc::syscall(libc::SYS_sched_getattr, 0, &raw mut attributes, size, 0) == 0 {
+            attributes.sched_runtime = TIME_SLICE.as_nanos() as u64;
+            libc::syscall(libc::SYS_sched_setattr, 0, &raw const attributes, 0);
+        }
     }
 }
 
