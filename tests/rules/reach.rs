@@ -3,7 +3,7 @@
 use macroquad::math::vec2;
 use pounce::formats::built_in_fields;
 use pounce::sim::data::{Buttons, Kind};
-use pounce::sim::players::{Autopilot, Judge, Rating};
+use pounce::sim::players::{Autopilot, Judge, Rating, Steering, Tactic};
 use pounce::sim::rules::{Finding, Outcome, Phase, Run, Verdict, World, check};
 use pounce::sim::space::Stage;
 
@@ -275,4 +275,18 @@ fn doing_nothing_or_only_running_right_and_jumping_does_not_get_far_into_the_nig
     for period in [20, 45, 70] {
         assert!(fields_cleared(&|tick| Buttons { jump: tick % period > 2, ..RIGHT }) < 3);
     }
+}
+
+#[test]
+fn steering_lands_its_leap_when_the_quarry_goes_to_ground() {
+    let mut world = rabbit_across_a_pit(70.0).world();
+    let mut steering = Steering::new(Tactic { quarry: Some(FIRST), ..Tactic::default() }, NONE);
+    let mut has_leapt = false;
+    for _ in 0..180 {
+        has_leapt |= !world.fox().grounded;
+        let in_view = world.bodies().into_iter().filter(|_| !has_leapt);
+        world.step(steering.buttons(&world.fox(), in_view, &world.stage));
+    }
+    assert_eq!(world.progress.outcome, Outcome::Running);
+    assert!(world.fox().feet.x > 870.0 && !steering.is_busy(), "{:?}", world.fox());
 }

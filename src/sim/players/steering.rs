@@ -185,7 +185,11 @@ impl Steering {
         }
         let quarry = self.others.iter().find(|other| Some(other.id) == self.tactic.quarry);
         let Some(destination) = self.tactic.ambush.or(quarry.map(|quarry| quarry.feet)) else {
-            return Buttons::default();
+            // Its quarry has gone to ground, but a leap under way must still be landed.
+            return self.follower.continue_leap(fox, stage).unwrap_or_else(|| {
+                self.follower.abandon_leap();
+                Buttons::default()
+            });
         };
         let watched = || self.others.iter().any(|other| is_about_to_see(other, fox, stage));
         if self.tactic.patient && fox.grounded && watched() {
