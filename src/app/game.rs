@@ -209,10 +209,11 @@ impl Game {
         let transition = self.screen.tick(&self.frame, &mut self.app);
         self.clock.freeze(std::mem::take(&mut self.app.feedback.freeze));
         if let Some(transition) = transition {
-            if self.screen.input_mode() == InputMode::Play {
-                controls.end_play();
-            }
+            let was_play = self.screen.input_mode() == InputMode::Play;
             self.go(transition);
+            if was_play {
+                controls.end_play(self.screen.input_mode());
+            }
         }
     }
 

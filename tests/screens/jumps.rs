@@ -5,6 +5,7 @@ use macroquad::math::vec2;
 use macroquad::miniquad::TouchPhase::{Ended, Moved, Started};
 use pounce::app::ScreenId;
 use pounce::app::input::Command;
+use pounce::formats::Setting;
 
 use crate::harness::Harness;
 
@@ -73,4 +74,19 @@ fn a_scored_game_has_no_panel_and_plays_by_the_usual_heights_whatever_practice_c
     harness.choose(&["RESUME"]);
     harness.lose_with(500);
     assert_eq!(harness.saved().best(), 500);
+}
+
+#[test]
+fn taking_hold_of_a_knob_off_centre_does_not_move_it() {
+    let mut harness = opened(Harness::new());
+    let (track, usual) = (harness.face("fox.jump_height"), heights(&harness));
+    let Setting { min, max, .. } = *Setting::named("fox.jump_height").unwrap();
+    let knob = track.x + track.w * ((usual[0] - min) / (max - min)).sqrt();
+    let at = vec2(knob + 5.0, track.center().y + 6.0);
+    for phase in [Started, Moved] {
+        harness.finger(0, phase, at);
+        assert_eq!(heights(&harness), usual);
+    }
+    harness.finger(0, Moved, at + vec2(10.0, 0.0));
+    assert!(heights(&harness)[0] > usual[0]);
 }

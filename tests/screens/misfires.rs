@@ -4,6 +4,7 @@ use macroquad::input::KeyCode::{self, D, Down, Enter, Escape, Space};
 use pounce::app::ScreenId;
 use pounce::app::input::Command;
 use pounce::formats::save::{Initials, Options};
+use pounce::sim::rules::Outcome;
 
 use crate::harness::Harness;
 
@@ -87,6 +88,19 @@ fn drumming_on_jump_as_the_last_life_goes_leaves_the_chance_to_sign() {
         assert_eq!(harness.screen(), ScreenId::GameOver);
         assert_eq!(harness.choose(&["SIGN"]), ScreenId::Initials);
     }
+}
+
+#[test]
+fn drumming_shows_the_clear_card_and_then_gets_past_it() {
+    let mut harness = in_play();
+    harness.run_mut().world.progress.end(Outcome::Cleared);
+    let each_press = (0..20).map(|_| {
+        harness.wait(11);
+        harness.press(Space)
+    });
+    let presses_on_card = each_press.filter(|&screen| screen == ScreenId::Cleared).count();
+    assert!((7..=9).contains(&presses_on_card), "{presses_on_card} presses, five to a second");
+    assert_eq!((harness.screen(), harness.run().field_index), (ScreenId::Play, 1));
 }
 
 #[test]

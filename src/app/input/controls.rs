@@ -281,8 +281,8 @@ impl Controls {
     }
 
     /// Play ended by itself. What the player was pressing does nothing until it has had a rest.
-    pub fn end_play(&mut self) {
-        self.debounce.end_play();
+    pub fn end_play(&mut self, next: InputMode) {
+        self.debounce.end_play(next == InputMode::Text);
     }
 
     /// The buttons for one tick.

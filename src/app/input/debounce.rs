@@ -8,6 +8,8 @@ const DOUBLE_PRESS: f64 = 0.4;
 const REACTION_TIME: f64 = 0.5;
 /// A button that was being drummed as play ended must rest for this many seconds.
 const REST: f64 = 0.75;
+/// Drumming that goes on for this many seconds is impatience, and is heeded.
+const PATIENCE: f64 = 1.6;
 /// Two taps this near each other are on the same spot.
 const SAME_SPOT: f32 = 32.0;
 
@@ -40,11 +42,14 @@ pub struct Debounce {
     /// The latest is last.
     recent: Vec<Recent>,
     deaf_for: f64,
+    /// Seconds until drumming is heeded.
+    patience: f64,
 }
 
 impl Debounce {
     pub fn advance(&mut self, seconds: f64) {
         self.deaf_for -= seconds;
+        self.patience -= seconds;
         self.recent.iter_mut().for_each(|recent| recent.seconds_left -= seconds);
         self.recent.retain(|recent| recent.seconds_left > 0.0);
     }
@@ -64,7 +69,7 @@ impl Debounce {
             self.recent.retain(|recent| recent.status != Status::Spent);
         }
         self.recent.push(Recent { press, status, seconds_left: REST });
-        status == Status::Fresh && self.deaf_for <= 0.0
+        (status == Status::Fresh || self.patience <= 0.0) && self.deaf_for <= 0.0
     }
 
     /// The latest press changed the screen.
@@ -74,9 +79,11 @@ impl Debounce {
         self.recent = last.map(spent).into_iter().collect();
     }
 
-    /// Play ended by itself, with the player's fingers still going.
-    pub fn end_play(&mut self) {
+    /// Play ended by itself, with the player's fingers still going. If the next screen
+    /// `wants_answer`, no amount of drumming gets past it.
+    pub fn end_play(&mut self, wants_answer: bool) {
         self.deaf_for = REACTION_TIME;
+        self.patience = if wants_answer { f64::INFINITY } else { PATIENCE };
         self.recent.iter_mut().for_each(|recent| recent.status = Status::Drummed);
     }
 }

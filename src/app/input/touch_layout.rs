@@ -41,7 +41,7 @@ impl TouchLayout {
             false => [west, west + step, east, east - step],
             true => [east - step, east, west, west + step],
         };
-        // Between the best score and the goal.
+        // Between the streak and the goal.
         let pause = vec2(safe.right() - 98.0, safe.top() + 18.0).floor();
         TouchLayout { view, centres, pause }
     }

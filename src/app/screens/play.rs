@@ -2,6 +2,7 @@
 
 use macroquad::math::{Rect, vec2};
 
+use super::scores::field_label;
 use crate::app::context::AppContext;
 use crate::app::frame::FrameInfo;
 use crate::app::input::{Command, Device, InputMode};
@@ -114,13 +115,9 @@ fn banner(art: &Art, frame: &FrameInfo, playthrough: &Playthrough) {
     }
     let (above, below, small) =
         (centre - vec2(0.0, 19.0), centre + vec2(0.0, 13.0), TextStyle::small(CREAM).centred());
-    match (playthrough.fields.len(), run.sunrises, run.field_index + 1) {
-        (1, ..) => 0.0,
-        (_, 0, number) => art.text(format_args!("Field {number}"), above, small),
-        (_, sunrises, number) => {
-            art.text(format_args!("Night {}, field {number}", sunrises + 1), above, small)
-        }
-    };
+    if playthrough.fields.len() > 1 {
+        art.text(field_label(run.sunrises.saturating_add(1), run.field_index + 1), above, small);
+    }
     let fits_large = 2.0 * art.text_width(&field.name, TextStyle::bold(GOLD)) < frame.view.x;
     let scale = if fits_large { 2.0 } else { 1.0 };
     ui::title(art, &field.name, centre - vec2(0.0, 4.0 * scale), scale, GOLD);

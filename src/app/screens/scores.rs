@@ -104,7 +104,11 @@ fn how_far(&HighScore { night, field, sunrise, .. }: &HighScore) -> String {
     match (night, sunrise) {
         (1, true) => "The whole night".into(),
         (_, true) => format!("{night} whole nights"),
-        (1, false) => format!("Field {field}"),
-        (_, false) => format!("Night {night}, field {field}"),
+        (_, false) => field_label(night, field),
     }
+}
+
+/// Both count from 1. The first night goes without saying.
+pub fn field_label(night: u32, field: usize) -> String {
+    if night == 1 { format!("Field {field}") } else { format!("Night {night}, field {field}") }
 }

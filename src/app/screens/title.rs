@@ -2,6 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::scores::field_label;
 use super::{meadow, trophy};
 use crate::app::context::AppContext;
 use crate::app::frame::FrameInfo;
@@ -10,6 +11,7 @@ use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::ui::{self, Prompt, Ui};
 use crate::draw::palette::{AMBER, GOLD};
 use crate::draw::{Art, SpriteStyle, TextStyle, anim};
+use crate::sim::rules::RunState;
 
 /// Ticks without input before the attract cycle starts.
 const IDLE_TICKS: u32 = 600;
@@ -119,14 +121,10 @@ impl Screen for Title {
         art.icon(anim::LOGO, logo_centre(view) + vec2(0.0, bob));
         ui::legend(art, frame, &app.store.save().bindings);
         let note = match (self.items[self.cursor].1, app.saved_game().map(|saved| saved.resume)) {
-            (Item::Continue, Some(state)) => {
-                let lives = if state.lives == 1 { "life" } else { "lives" };
-                format!(
-                    "Field {}, with {} points and {} {lives}",
-                    state.field_index + 1,
-                    state.score,
-                    state.lives
-                )
+            (Item::Continue, Some(RunState { field_index, sunrises, score, lives, .. })) => {
+                let field = field_label(sunrises.saturating_add(1), field_index.saturating_add(1));
+                let noun = if lives == 1 { "life" } else { "lives" };
+                format!("{field}, with {score} points and {lives} {noun}")
             }
             (Item::NewGame, Some(_)) => "Ends the saved game, and enters its score".into(),
             _ => String::new(),
