@@ -157,7 +157,7 @@ fn a_newer_releases_save_is_left_as_it_is_and_scores_are_still_kept() {
 fn a_failed_write_gets_one_notice_spoils_nothing_and_is_made_good_later() {
     let folder = holding(FIRST_RELEASE);
     // Unlike permissions, a folder in the way stops every user, root included.
-    let obstacle = folder.path().join("save.toml.pounce-draft");
+    let obstacle = folder.path().join(format!("save.toml.{}.draft", std::process::id()));
     fs::create_dir(&obstacle).unwrap();
     let mut store = open(folder.path());
     store.change(score(1, 100));

@@ -78,7 +78,7 @@ impl Screen for Trophy {
         }
         art.play(anim::FOX_IDLE, age, stage, SpriteStyle::PLAIN);
         let to_fall = CROWNING.saturating_sub(age) as f32 / CROWNING as f32;
-        art.icon(anim::CROWN, stage + vec2(8.0, -24.0 - to_fall.powi(2) * view.y));
+        art.icon(anim::CROWN, stage + vec2(7.0, -18.0 - to_fall.powi(2) * view.y));
         if age >= CROWNING {
             ui::title(art, "MASTER FOX", stage - vec2(0.0, 68.0), 2.0, GOLD);
             let words = format_args!("All {} medals", 3 * count);
