@@ -40,9 +40,9 @@ fn keys_lead_from_the_title_into_play_and_out_again() {
 fn the_mouse_alone_works_the_menus() {
     let desktop = Desktop::new();
     let game = desktop.open("");
-    desktop.xdotool("mousemove 856 393 click 1 mousemove 1000 156 click 1");
+    desktop.xdotool("mousemove 640 438 click 1 mousemove 1000 118 click 1");
     until("the music is turned up", || saved(&desktop).filter(|save| save.options.music == 9));
-    desktop.xdotool("mousemove 60 40 click 1 mousemove 1072 393 click 1");
+    desktop.xdotool("mousemove 60 40 click 1 mousemove 876 438 click 1");
     assert_eq!(game.finish().status, Some(0));
 }
 
