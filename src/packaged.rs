@@ -20,7 +20,23 @@ extern "C" fn quad_main() {
 
 #[cfg(target_family = "wasm")]
 pub fn main() {
-    app::run(Game::new(Launch::new(Storage::of_user())), WindowConfig::default());
+    use crate::app::{FirstScreen, Pilot, SingleField};
+    use crate::formats::{Link, Setting};
+    use crate::platform::web_link;
+
+    let query = web_link::query();
+    let words: Vec<&str> = query.split('\0').collect();
+    let pairs: Vec<_> = words.as_chunks().0.iter().map(|&[name, value]| (name, value)).collect();
+    let link = Setting::try_all().and_then(|_| Link::read(&pairs, &mut web_link::fetch));
+    let Link { settings, field } = match link {
+        Ok(link) => link,
+        Err(message) => return web_link::refuse(&message),
+    };
+    let first_screen = field.map_or(FirstScreen::Title, |(fields, field_index)| {
+        FirstScreen::Play(SingleField { fields, field_index, pilot: Pilot::Player, observer: None })
+    });
+    let launch = Launch { settings, first_screen, ..Launch::new(Storage::of_user()) };
+    app::run(Game::new(launch), WindowConfig::default());
 }
 
 /// The checksum that `pounce sim` gives for a recording on the built-in field `number`. The

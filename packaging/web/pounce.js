@@ -1,4 +1,4 @@
-// What miniquad's gl.js leaves to the game. It uses the globals of that and of audio.js.
+// What miniquad's gl.js leaves to the game. It uses the globals of that, audio.js and link.js.
 // Its other half is src/platform/web.rs.
 "use strict";
 
@@ -58,6 +58,8 @@ const imports = {
     is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
     show_status: (text, length) => { canvas.dataset.status = textAt(text, length); },
     wants_status: () => new URLSearchParams(location.search).has("status"),
+    // gl.js would keep it until the user pressed Ctrl+C. The panel shows the text in any case.
+    sapp_set_clipboard: (text, length) => { navigator.clipboard?.writeText(textAt(text, length)).catch(() => {}); },
     sapp_set_fullscreen(wanted) {
         wantsFullScreen = Boolean(wanted);
         if (wanted) useGesture();
@@ -117,11 +119,11 @@ async function start() {
     const response = await fetch("pounce.wasm");
     if (!response.ok) throw new Error(`pounce.wasm did not load (${response.status})`);
     register_plugins(plugins);
-    Object.assign(importObject.env, imports);
+    Object.assign(importObject.env, linkImports, imports);
     const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
     wasm_exports = instance.exports;
     wasm_memory = wasm_exports.memory;
-    wasm_exports.main();
+    await startWithLink(wasm_exports.main);
     running = true;
     message.hidden = true;
     measure();

@@ -10,8 +10,8 @@ use super::playthrough::Playthrough;
 use super::sound::SoundId;
 use super::store::{SaveChange, SaveStore};
 use crate::draw::{Art, HudTotals};
+use crate::formats::Settings;
 use crate::formats::save::{Initials, Options, SavedGame};
-use crate::formats::{Setting, Settings};
 use crate::sim::data::{Buttons, Field, mix};
 use crate::sim::rules::{Medal, Run, RunMode};
 
@@ -88,12 +88,10 @@ impl AppContext {
         self.launch_settings.changed().next().is_some()
     }
 
-    /// Changes a value in the game in play, which must count for nothing. Returns whether the
-    /// value is new.
-    pub fn retune(&mut self, setting: &Setting, value: f32) -> bool {
-        let before = self.settings.get(setting);
-        self.settings.set(setting, value);
-        let changed = self.settings.get(setting) != before;
+    /// Changes the values of the game in play, which must count for nothing. Returns whether any
+    /// is new.
+    pub fn retune(&mut self, settings: Settings) -> bool {
+        let changed = std::mem::replace(&mut self.settings, settings) != self.settings;
         if let Some(playthrough) = self.playthrough.as_mut().filter(|_| changed) {
             playthrough.retune(&self.settings);
         }
@@ -150,7 +148,18 @@ impl AppContext {
         }
     }
 
+    /// Keeps the jump panel's values for the next Practice, unless the launch gave its own.
+    pub fn remember_practice(&mut self) {
+        if self.playthrough().run.mode == RunMode::Practice && !self.is_retuned() {
+            self.store.change(SaveChange::Practice(self.settings.to_partial_file()));
+        }
+    }
+
     pub fn start_practice(&mut self, field_index: usize) {
+        if !self.is_retuned() {
+            self.settings =
+                Settings::default().overlaid(&self.store.save().practice).unwrap_or_default();
+        }
         let seed = self.take_seed();
         self.start_unscored(self.fields.clone(), field_index, seed);
         self.playthrough_mut().run.mode = RunMode::Practice;

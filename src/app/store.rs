@@ -20,6 +20,7 @@ pub enum SaveChange {
     ResetBindings,
     Reached(usize),
     Hint(Hint),
+    Practice(String),
     /// A clearing of the field of this name.
     Field(String, FieldRecord),
     /// A game that is still going.
@@ -158,6 +159,7 @@ impl SaveChange {
             SaveChange::ResetBindings => save.bindings = Bindings::default(),
             SaveChange::Reached(field) => save.reached = save.reached.max(*field),
             SaveChange::Hint(hint) => _ = save.hints.insert(*hint),
+            SaveChange::Practice(tuning) => save.practice.clone_from(tuning),
             SaveChange::Field(name, record) => save.record(name, record),
             SaveChange::Game(game) => save.suspend(*game),
             SaveChange::Score(score) => save.enter(*score),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::arguments::TuningOptions;
 use super::console::{ExitStatus, print, refuse, with_progress};
-use super::setup::{NamedField, settings};
-use crate::formats::{FIELD_FILES, Setting, Settings};
+use super::setup::{NamedField, settings, usual_settings};
+use crate::formats::{FIELD_FILES, Setting};
 use crate::sim::data::Kind;
 use crate::sim::players::{Judge, Rating};
 use crate::sim::space::Stage;
@@ -14,7 +14,7 @@ use crate::workbench::model::{Proof, RangeSearch};
 
 /// Goes on past a bad field, and gives the worst status of them all.
 pub fn check_fields(names: Vec<PathBuf>, tuning: &TuningOptions) -> Result<ExitStatus, String> {
-    let tuning = settings(tuning, Settings::default())?.tuning();
+    let tuning = settings(tuning, usual_settings()?)?.tuning();
     let mut worst = ExitStatus::Ran;
     for name in &or_all(names) {
         let status = match NamedField::load(name) {
@@ -32,7 +32,7 @@ pub fn check_range(
     key: &str,
 ) -> Result<ExitStatus, String> {
     let setting = Setting::named(key).map_err(|cause| format!("--range: {cause}"))?;
-    let settings = settings(tuning, Settings::default())?;
+    let settings = settings(tuning, usual_settings()?)?;
     let load = |name: PathBuf| NamedField::load(&name).map(|named| Arc::new(named.field));
     let fields = or_all(names).into_iter().map(load).collect::<Result<_, _>>()?;
     let (key, present) = (&setting.key, settings.get(setting));

@@ -14,7 +14,7 @@ use super::arguments::{FieldOptions, GameOptions};
 use super::console::{refuse, with_progress};
 use super::output::{Output, OutputKind, Writer};
 use super::report::Report;
-use super::setup::{Setup, settings};
+use super::setup::{Setup, settings, usual_settings};
 use crate::app::{self, FirstScreen, Game, Launch, Pilot, PlayObserver, SingleField, WindowConfig};
 use crate::formats::{Settings, summary};
 use crate::platform::Storage;
@@ -25,7 +25,7 @@ use crate::sim::rules::World;
 const FLUSH_EVERY: u32 = 30;
 
 pub fn from_title(options: &GameOptions) -> Result<(), String> {
-    let settings = settings(&options.tuning, Settings::default())?;
+    let settings = settings(&options.tuning, usual_settings()?)?;
     app::run(Game::new(launch(settings, options.seed)), WindowConfig::default());
     Ok(())
 }

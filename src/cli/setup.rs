@@ -8,6 +8,7 @@ use super::output::OutputKind;
 use crate::files::{load_field, load_script, read_text};
 use crate::formats::{Script, Setting, Settings, built_in_fields, tuning_entries};
 use crate::sim::data::Field;
+use crate::workbench::model::checkout_assets;
 
 /// The field that a FIELD argument names.
 pub struct NamedField {
@@ -38,7 +39,7 @@ impl NamedField {
 }
 
 /// What `--tuning` gives, and then each `--set`.
-fn overrides(options: &TuningOptions) -> Result<Vec<(&'static Setting, f32)>, String> {
+pub fn overrides(options: &TuningOptions) -> Result<Vec<(&'static Setting, f32)>, String> {
     let mut overrides = Vec::new();
     if let Some(path) = &options.tuning {
         let entries = tuning_entries(&read_text(path)?);
@@ -56,6 +57,19 @@ fn overrides(options: &TuningOptions) -> Result<Vec<(&'static Setting, f32)>, St
 pub fn settings(options: &TuningOptions, mut base: Settings) -> Result<Settings, String> {
     overrides(options)?.into_iter().for_each(|(setting, value)| base.set(setting, value));
     Ok(base)
+}
+
+/// The built-in values, or those of the checkout that it is run in, if they have since changed.
+pub fn usual_settings() -> Result<Settings, String> {
+    let Some(assets) = checkout_assets(Path::new("")) else { return Ok(Settings::default()) };
+    let path = assets.join("tuning.toml");
+    let settings = Settings::default().overlaid(&read_text(&path)?);
+    let settings = settings.map_err(|error| error.in_file(path.display()))?;
+    if settings != Settings::default() {
+        let path = path.display();
+        warn(format_args!("{path} differs from this build, so its values are used; build again"));
+    }
+    Ok(settings)
 }
 
 /// The script that `--inputs` names, with a warning if it was recorded on another field.
@@ -89,14 +103,18 @@ impl Setup {
     ) -> Result<Self, String> {
         let field = NamedField::load(&options.field)?;
         let mut script = script_for(&field.field, options.inputs.as_deref())?;
+        let usual = usual_settings()?;
         let settings = match &mut script {
             Some(script) => {
+                let is_unset = |setting: &Setting| script.sets_after(0).all(|set| set.0 != setting);
+                let newer: Vec<_> = usual.changed().filter(|set| is_unset(set.0)).collect();
+                newer.into_iter().for_each(|(setting, value)| script.overrule(setting, value));
                 for (setting, value) in overrides(&options.game.tuning)? {
                     script.overrule(setting, value);
                 }
                 script.settings.clone()
             }
-            None => settings(&options.game.tuning, Settings::default())?,
+            None => settings(&options.game.tuning, usual)?,
         };
         let seed = seed(&options.game, script.as_ref());
 

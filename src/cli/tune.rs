@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::arguments::TuneOptions;
-use super::setup::{NamedField, script_for, seed, settings};
+use super::arguments::{TuneOptions, TuningOptions};
+use super::setup::{NamedField, overrides, script_for, seed, settings};
 use crate::app::{self, FirstScreen, Game, Launch, WindowConfig, fresh_seed};
 use crate::draw::Canvas;
 use crate::platform::Storage;
@@ -19,13 +19,21 @@ pub fn tune(options: &TuneOptions) -> Result<(), String> {
         None => files.add_field(&options.field)?,
     };
     let mut base = files.saved().clone();
-    for (setting, value) in script.iter().flat_map(|script| script.sets_after(0)) {
-        base.set(setting, value);
-    }
+    let mut borrowed: Vec<_> = script.iter().flat_map(|script| script.sets_after(0)).collect();
+    borrowed.iter().for_each(|&(setting, value)| base.set(setting, value));
     let settings = settings(&options.game.tuning, base)?;
+    // What the options set is the user's own, even where the script agrees.
+    let own = overrides(&TuningOptions { tuning: None, set: options.game.tuning.set.clone() })?;
+    borrowed.retain(|set| !own.contains(set));
     let seed = seed(&options.game, script.as_ref()).unwrap_or_else(fresh_seed);
-    let start =
-        SessionOptions { field_index, settings, seed, script, autopilot: options.autopilot };
+    let start = SessionOptions {
+        field_index,
+        settings,
+        borrowed,
+        seed,
+        script,
+        autopilot: options.autopilot,
+    };
     let first_screen = FirstScreen::Tool(Box::new(Workbench::new(Session::new(files, start))));
     let launch = Launch { first_screen, ticks: options.ticks, ..Launch::new(Storage::of_user()) };
     let window =

@@ -3,7 +3,7 @@
 use super::settings::{Setting, Settings};
 
 /// In the order of the tuning file, from its first value to this one.
-const LAST_JUMP_KEY: &str = "fox.held_bounce_height";
+const LAST_JUMP_KEY: &str = "fox.turning";
 
 /// A partial tuning file. Each gives the same keys, and leaves the heights alone.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +21,10 @@ impl Preset {
 
     pub fn laid_over(self, settings: &Settings) -> Settings {
         settings.overlaid(self.text).expect("a test reads every preset")
+    }
+
+    pub fn is_in(self, settings: &Settings) -> bool {
+        self.laid_over(settings) == *settings
     }
 }
 

@@ -36,6 +36,9 @@ pub struct Save {
     pub initials: Initials,
     /// Those that have been shown.
     pub hints: BTreeSet<Hint>,
+    /// What the jump panel has changed for Practice, as the text of a tuning file.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub practice: String,
     pub options: Options,
     pub bindings: Bindings,
     /// The game that Continue goes on with.
@@ -116,6 +119,7 @@ impl Default for Save {
             reached: 1,
             initials: Initials(['F', 'O', 'X']),
             hints: BTreeSet::new(),
+            practice: String::new(),
             options: Options::default(),
             bindings: Bindings::default(),
             game: None,

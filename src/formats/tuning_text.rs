@@ -18,6 +18,11 @@ impl Settings {
         tuning_entries(text)?.iter().for_each(|entry| settings.set(entry.setting, entry.value));
         Ok(settings)
     }
+
+    /// The text of a tuning file that gives only what differs from the defaults.
+    pub fn to_partial_file(&self) -> String {
+        rewrite_tuning("", self).expect("an empty file has no fault")
+    }
 }
 
 /// One value in a tuning file.

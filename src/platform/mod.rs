@@ -32,6 +32,8 @@ mod atomic_write;
 mod audio;
 mod limiter;
 mod pad;
+#[cfg(target_family = "wasm")]
+pub mod web_link;
 
 #[cfg(not(target_family = "wasm"))]
 pub use atomic_write::{Draft, write_atomically};

@@ -3,6 +3,7 @@
 use macroquad::input::KeyCode;
 
 use crate::app::input::KeyPress;
+use crate::formats::Preset;
 
 /// Ticks in one long step of time, and steps in one long nudge of a value.
 const LONG_STEP: i32 = 30;
@@ -22,10 +23,19 @@ pub enum Action {
     Revert,
     /// Start typing the chosen value.
     Type,
+    /// Start typing words to look for among the values.
+    Find,
+    /// List only the values that have been changed, or all again.
+    OnlyChanged,
+    Apply(Preset),
     Undo,
     Redo,
     Flip,
     Save,
+    /// Save the timeline as a recording.
+    Record,
+    /// Out to the whole field, or back in.
+    Zoom,
     Pause,
     /// By so many ticks.
     Step(i32),
@@ -75,6 +85,8 @@ fn with_ctrl(key: KeyCode, shift: bool) -> Option<Action> {
         KeyCode::S => Some(Action::Save),
         KeyCode::Z if !shift => Some(Action::Undo),
         KeyCode::Z | KeyCode::Y => Some(Action::Redo),
+        KeyCode::F => Some(Action::Find),
+        KeyCode::R => Some(Action::Record),
         KeyCode::Q => Some(Action::Quit),
         _ => None,
     }
@@ -96,6 +108,11 @@ fn without_ctrl(key: KeyCode, shift: bool, paused: bool) -> Option<Action> {
         KeyCode::P | KeyCode::Pause => Action::Pause,
         KeyCode::Enter | KeyCode::KpEnter => Action::Type,
         KeyCode::Backspace => Action::Revert,
+        KeyCode::F1 => Action::Apply(Preset::ALL[0]),
+        KeyCode::F2 => Action::Apply(Preset::ALL[1]),
+        KeyCode::F3 => Action::Apply(Preset::ALL[2]),
+        KeyCode::C => Action::OnlyChanged,
+        KeyCode::M => Action::Zoom,
         KeyCode::F => Action::Flip,
         KeyCode::R => Action::OpenBy(0),
         KeyCode::N => Action::OpenBy(way),
@@ -108,6 +125,7 @@ fn without_ctrl(key: KeyCode, shift: bool, paused: bool) -> Option<Action> {
 /// Signs and digits are taken as characters, since each layout has them on other keys.
 pub fn for_char(character: char) -> Option<Action> {
     Some(match character {
+        '/' => Action::Find,
         '-' => Action::Nudge(-1),
         '+' | '=' => Action::Nudge(1),
         ',' => Action::Step(-1),

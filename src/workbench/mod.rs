@@ -4,6 +4,7 @@ mod action;
 pub mod model;
 mod screen;
 mod ui_state;
+mod value_list;
 mod view;
 
 pub use screen::Workbench;

@@ -7,7 +7,7 @@ use macroquad::math::{Rect, Vec2};
 
 use super::action::Action;
 use super::model::{Session, Tone};
-use super::ui_state::UiState;
+use super::ui_state::{Focus, UiState};
 use super::view::{FieldView, PANEL_WIDTH, dock, dock_height, panel, quit_dialog};
 use crate::app::input::InputMode;
 use crate::app::sound::SoundId;
@@ -71,7 +71,7 @@ impl Screen for Workbench {
         let (has_dialog, command) = (state.asking, ui.command);
         ui.command.take_if(|_| has_dialog);
         state.handle_command(ui, session);
-        field.drag(ui, field_area);
+        field.point(ui, field_area, state, session);
         dock(ui, dock_area, state, session);
         panel(ui, panel_area, state, session);
         if has_dialog {
@@ -82,6 +82,10 @@ impl Screen for Workbench {
     }
 
     fn update(&mut self) {
+        if self.state.list.only_changed {
+            self.state.list.add_matches(&self.session.edits);
+        }
+        self.session.chosen = self.state.list.chosen().unwrap_or(self.session.chosen);
         self.session.refresh();
         self.field.catch_up(&self.session);
     }
@@ -105,7 +109,7 @@ impl Screen for Workbench {
     }
 
     fn input_mode(&self) -> InputMode {
-        InputMode::Tool { playing: !self.is_paused() }
+        InputMode::Tool { playing: !self.is_paused() && self.state.focus == Focus::Shortcuts }
     }
 
     fn is_paused(&self) -> bool {

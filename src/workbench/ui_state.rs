@@ -6,23 +6,25 @@ use macroquad::input::KeyCode;
 
 use super::action::{self, Action, Overlay};
 use super::model::{Session, Tone};
+use super::value_list::ValueList;
 use crate::app::input::{Command, KeyPress};
 use crate::app::ui::Ui;
-use crate::formats::Setting;
 
 const ROWS_PER_NOTCH: i32 = 2;
-/// As many characters as the box for a typed number has room for.
-const MAX_TYPED_CHARS: usize = 9;
+
+/// Where typed characters go.
+#[derive(PartialEq)]
+pub enum Focus {
+    Shortcuts,
+    Find,
+    /// What has been typed for the chosen row.
+    Number(String),
+}
 
 pub struct UiState {
-    /// Every setting, the jump heights first.
-    pub rows: Vec<&'static Setting>,
-    pub chosen: usize,
-    /// The first row in view, and how many are.
-    pub scroll: usize,
-    pub rows_shown: usize,
-    /// A number being typed for the chosen row.
-    pub typed: Option<String>,
+    pub list: ValueList,
+    pub focus: Focus,
+    pub zoomed_out: bool,
     pub overlays: Vec<Overlay>,
     pub notice: Option<(Tone, String, Instant)>,
     /// Waiting to hear what to do with unsaved values.
@@ -34,14 +36,10 @@ pub struct UiState {
 
 impl Default for UiState {
     fn default() -> Self {
-        let mut rows: Vec<&Setting> = Setting::all().iter().collect();
-        rows.sort_by_key(|setting| !is_pinned(setting));
         Self {
-            rows,
-            chosen: 0,
-            scroll: 0,
-            rows_shown: 1,
-            typed: None,
+            list: ValueList::default(),
+            focus: Focus::Shortcuts,
+            zoomed_out: false,
             overlays: vec![Overlay::Arcs, Overlay::Reach],
             notice: None,
             asking: false,
@@ -52,10 +50,6 @@ impl Default for UiState {
 }
 
 impl UiState {
-    pub fn setting(&self) -> &'static Setting {
-        self.rows[self.chosen]
-    }
-
     pub fn shows(&self, overlay: Overlay) -> bool {
         self.overlays.contains(&overlay)
     }
@@ -64,18 +58,27 @@ impl UiState {
     pub fn handle_command(&mut self, ui: &Ui, session: &mut Session) {
         let Some(command) = ui.command else { return };
         let mut action = None;
-        match (command, &mut self.typed) {
-            (Command::Key(key), Some(_)) if !key.ctrl => self.key_while_typing(key, session),
+        match (command, &mut self.focus) {
+            (Command::Key(key), Focus::Number(_)) if !key.ctrl => self.key_in_number(key, session),
+            (Command::Key(key), Focus::Find) if !key.ctrl => self.key_in_find(key, session),
+            (Command::Key(KeyPress { key: KeyCode::Escape, .. }), _)
+                if !self.list.query.is_empty() =>
+            {
+                self.clear_query(session)
+            }
             (Command::Key(key), _) => {
                 action = action::for_key(key, session.is_paused())
                     .filter(|_| self.finish_typing(session));
             }
-            (Command::Type(character @ ('0'..='9' | '.' | ',')), Some(typed)) => {
-                typed.extend((typed.len() < MAX_TYPED_CHARS).then_some(character));
+            (Command::Type(character), _) if character.is_control() => {}
+            (Command::Type(character), Focus::Number(typed)) => typed.push(character),
+            (Command::Type(character), Focus::Find) => {
+                self.list.query.push(character);
+                self.list.filter(&session.edits);
             }
-            (Command::Type(character), None) => action = action::for_char(character),
+            (Command::Type(character), Focus::Shortcuts) => action = action::for_char(character),
             (Command::Pause, _) => action = Some(Action::Pause),
-            (Command::Scroll(notches), _) => self.scroll_by(notches * ROWS_PER_NOTCH),
+            (Command::Scroll(notches), _) => self.list.scroll_by(notches * ROWS_PER_NOTCH),
             (Command::Tap(_), _) => _ = self.finish_typing(session),
             (Command::Release | Command::KeyUp, _) if ui.grabbed().is_none() => {
                 session.edits.end_gesture()
@@ -88,21 +91,37 @@ impl UiState {
     }
 
     pub fn act(&mut self, action: Action, session: &mut Session) {
-        let (setting, edits) = (self.setting(), &mut session.edits);
+        let (list, edits) = (&mut self.list, &mut session.edits);
         match action {
-            Action::Choose(row) => self.choose(row),
-            Action::Move(by) => self.choose(self.chosen.saturating_add_signed(by as isize)),
-            Action::MoveGroup(way) => self.choose(self.group_start(way)),
+            Action::Choose(row) => list.choose(row),
+            Action::Move(by) => list.move_by(by),
+            Action::MoveGroup(way) => list.move_group(way),
             Action::Nudge(steps) => {
+                let Some(setting) = list.chosen() else { return };
                 let value = edits.live().get(setting) + steps as f32 * setting.step() as f32;
                 edits.set(setting, setting.rounded(value));
-                self.choose(self.chosen);
+                list.move_by(0);
             }
-            Action::Revert => edits.set(setting, edits.saved().get(setting)),
+            Action::Revert => {
+                let Some(setting) = list.chosen() else { return };
+                edits.set(setting, edits.saved().get(setting));
+            }
+            Action::Type if list.chosen().is_none() => {}
             Action::Type => {
-                self.choose(self.chosen);
-                self.typed = Some(String::new());
+                list.move_by(0);
+                self.focus = Focus::Number(String::new());
             }
+            Action::Find => {
+                self.clear_query(session);
+                self.focus = Focus::Find;
+            }
+            Action::OnlyChanged => {
+                list.only_changed = !list.only_changed;
+                list.filter(edits);
+            }
+            Action::Apply(preset) => edits.set_all(preset.laid_over(edits.edited())),
+            Action::Record => self.record(session),
+            Action::Zoom => self.zoomed_out = !self.zoomed_out,
             Action::Undo => edits.undo(),
             Action::Redo => edits.redo(),
             Action::Flip => edits.flip(),
@@ -125,35 +144,69 @@ impl UiState {
         }
     }
 
-    fn key_while_typing(&mut self, KeyPress { key, repeat, .. }: KeyPress, session: &mut Session) {
-        match key {
-            KeyCode::Backspace => _ = self.typed.as_mut().map(String::pop),
+    fn key_in_number(&mut self, KeyPress { key, repeat, .. }: KeyPress, session: &mut Session) {
+        match (key, &mut self.focus) {
+            (KeyCode::Backspace, Focus::Number(typed)) => _ = typed.pop(),
             _ if repeat => {}
             // After a refusal the box stays open for another try.
-            KeyCode::Enter | KeyCode::KpEnter | KeyCode::Tab => {
-                self.typed = (!self.finish_typing(session)).then(String::new);
+            (KeyCode::Enter | KeyCode::KpEnter | KeyCode::Tab, _) => {
+                let is_taken = self.finish_typing(session);
+                self.focus = if is_taken { Focus::Shortcuts } else { Focus::Number(String::new()) };
             }
-            KeyCode::Escape => self.typed = None,
+            (KeyCode::Escape, _) => self.focus = Focus::Shortcuts,
             _ => {}
         }
     }
 
+    fn key_in_find(&mut self, KeyPress { key, .. }: KeyPress, session: &Session) {
+        match key {
+            KeyCode::Backspace => {
+                self.list.query.pop();
+                self.list.filter(&session.edits);
+            }
+            KeyCode::Up => self.list.move_by(-1),
+            KeyCode::Down | KeyCode::Tab => self.list.move_by(1),
+            KeyCode::Enter | KeyCode::KpEnter => self.focus = Focus::Shortcuts,
+            KeyCode::Escape => self.clear_query(session),
+            _ => {}
+        }
+    }
+
+    fn clear_query(&mut self, session: &Session) {
+        self.focus = Focus::Shortcuts;
+        self.list.query.clear();
+        self.list.filter(&session.edits);
+    }
+
     /// Sets the chosen value to what has been typed, if anything. Returns false on refusing it.
     fn finish_typing(&mut self, session: &mut Session) -> bool {
-        let Some(typed) = self.typed.take().filter(|typed| !typed.is_empty()) else { return true };
-        let (setting, mut checked) = (self.setting(), session.edits.edited().clone());
-        if let Err(cause) = checked.assign(&format!("{}={typed}", setting.key)) {
-            self.notify(Tone::Bad, cause);
-            return false;
+        let focus = std::mem::replace(&mut self.focus, Focus::Shortcuts);
+        let (Focus::Number(typed), Some(setting)) = (focus, self.list.chosen()) else {
+            return true;
+        };
+        match setting.evaluate(&typed, session.edits.live().get(setting)) {
+            Ok(value) => {
+                session.edits.set(setting, value);
+                session.edits.end_gesture();
+            }
+            Err(_) if typed.is_empty() => {}
+            Err(cause) => {
+                self.notify(Tone::Bad, cause);
+                return false;
+            }
         }
-        session.edits.set(setting, checked.get(setting));
-        session.edits.end_gesture();
         true
     }
 
-    pub fn scroll_by(&mut self, rows: i32) {
-        let last = self.rows.len().saturating_sub(self.rows_shown);
-        self.scroll = self.scroll.saturating_add_signed(rows as isize).min(last);
+    fn record(&mut self, session: &mut Session) {
+        match session.record() {
+            Ok((path, true)) => self.notify(Tone::Good, format!("Recorded {}", path.display())),
+            Ok((path, false)) => {
+                let why = "but it replays otherwise, since the field was edited during play";
+                self.notify(Tone::Bad, format!("Recorded {}, {why}", path.display()));
+            }
+            Err(cause) => self.notify(Tone::Bad, format!("Not recorded: {cause}")),
+        }
     }
 
     pub fn notify(&mut self, tone: Tone, text: String) {
@@ -171,25 +224,4 @@ impl UiState {
         }
         result.is_ok()
     }
-
-    pub fn choose(&mut self, row: usize) {
-        self.chosen = row.min(self.rows.len() - 1);
-        let lowest = (self.chosen + 1).saturating_sub(self.rows_shown);
-        self.scroll = self.scroll.clamp(lowest, self.chosen);
-    }
-
-    fn group_start(&self, way: i32) -> usize {
-        let group = |row: usize| (!is_pinned(self.rows[row])).then_some(&self.rows[row].group);
-        let starts = |&row: &usize| row == 0 || group(row) != group(row - 1);
-        let found = match way {
-            1.. => (self.chosen + 1..self.rows.len()).find(starts),
-            _ => (0..self.chosen).rfind(starts),
-        };
-        found.unwrap_or(self.chosen)
-    }
-}
-
-/// Whether it is listed ahead of the groups.
-fn is_pinned(setting: &Setting) -> bool {
-    setting.name == "jump_height"
 }

@@ -68,3 +68,25 @@ fn the_range_ends_where_the_check_stops_saying_winnable() {
     assert!(report.starts_with("dog.sight has no range: shelf is not"), "{report}");
     assert!(folder.run("check --range fox.jump_hieght", 2).1.contains("fox.jump_height"));
 }
+
+/// The one test of the values that ship. The others pin their own.
+#[test]
+fn every_built_in_field_is_winnable_under_the_shipped_tuning() {
+    let output = Folder::new().command("check").output().unwrap();
+    let report = String::from_utf8(output.stdout).unwrap();
+    let is_sound = report.lines().all(|line| line.ends_with("): winnable"));
+    assert!(is_sound, "assets/tuning.toml or a field has been changed for the worse:\n{report}");
+}
+
+#[test]
+fn in_a_checkout_a_newer_tuning_file_is_used_and_named() {
+    let folder = folder_with_shelf();
+    std::fs::create_dir_all(folder.path("assets/fields")).unwrap();
+    folder.write("Cargo.toml", "");
+    folder.write(&format!("assets/fields/{}", FIELD_FILES[0].0), FIELD_FILES[0].1);
+    folder.write("assets/tuning.toml", "[fox]\njump_height = 130.0\n");
+    let (report, errors) = folder.run("check shelf.tmx", 0);
+    assert!(report.contains(": winnable") && errors.contains("tuning.toml differs"), "{errors}");
+    folder.write("assets/tuning.toml", "[fox]\njump_height = 13o\n");
+    assert!(folder.run("sim shelf.tmx", 2).1.contains("tuning.toml: line 2"));
+}

@@ -3,6 +3,7 @@
 mod field_refusals;
 mod fields;
 mod fuzz;
+mod links;
 mod scripts;
 mod support;
 mod trace;

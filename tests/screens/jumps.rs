@@ -1,11 +1,11 @@
-//! The jump heights panel.
+//! The jump panel.
 
-use macroquad::input::KeyCode::{Down, Enter, Escape, Left, Right, Up};
+use macroquad::input::KeyCode::{Enter, Escape, Left, Right, Up};
 use macroquad::math::vec2;
 use macroquad::miniquad::TouchPhase::{Ended, Moved, Started};
 use pounce::app::ScreenId;
 use pounce::app::input::Command;
-use pounce::formats::Setting;
+use pounce::formats::{Preset, Setting, Settings};
 
 use crate::harness::Harness;
 
@@ -53,10 +53,10 @@ fn each_height_steps_and_reset_gives_what_the_game_started_with() {
     let harness = Harness::with(|launch| launch.settings.assign("dog.jump_height=77").unwrap());
     let mut harness = opened(harness);
     let [fox, rabbit, dog, hare] = heights(&harness);
-    harness.keys(&[Right, Down, Left, Down, Right, Right, Down, Left]);
+    harness.keys(&[Right, Up, Up, Left, Up, Right, Right, Up, Left]);
     let changed = heights(&harness);
     assert!(changed[0] > fox && changed[1] < rabbit && changed[2] > dog && changed[3] < hare);
-    assert_eq!(harness.keys(&[Down, Right, Enter]), ScreenId::Jumps);
+    assert_eq!(harness.choose(&["RESET"]), ScreenId::Jumps);
     assert_eq!(heights(&harness), [fox, rabbit, 77.0, hare]);
     assert_eq!(harness.keys(&[Escape]), ScreenId::Play);
 }
@@ -89,4 +89,28 @@ fn taking_hold_of_a_knob_off_centre_does_not_move_it() {
     }
     harness.finger(0, Moved, at + vec2(10.0, 0.0));
     assert!(heights(&harness)[0] > usual[0]);
+}
+
+#[test]
+fn every_jump_value_has_a_row_on_some_tab() {
+    let (mut harness, mut labels) = (opened(Harness::new()), Vec::new());
+    for tab in ["JUMP", "AIR", "RUN", "CAST"] {
+        harness.choose(&[tab]);
+        labels.extend(harness.labels());
+    }
+    assert!(Setting::of_the_jump().iter().all(|setting| labels.contains(&setting.key)));
+    assert!(labels.contains(&"hare.jump_height".into()));
+}
+
+#[test]
+fn a_preset_and_a_step_are_remembered_as_a_tuning_file_for_the_next_practice() {
+    let mut harness = opened(Harness::new());
+    harness.keys(&[Right]);
+    harness.choose(&["FLOATY"]);
+    let (text, in_play) = (harness.saved().practice, harness.run().world.stage.tuning.clone());
+    let pasted = Settings::default().overlaid(&text).unwrap();
+    assert!(Preset::ALL[1].is_in(&pasted) && text.contains("jump_height"), "{text}");
+    assert_eq!(pasted.tuning(), in_play);
+    harness.relaunch();
+    assert_eq!(opened(harness).run().world.stage.tuning, in_play);
 }

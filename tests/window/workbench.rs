@@ -9,7 +9,7 @@ use pounce::formats::Settings;
 use crate::desktop::{Desktop, until};
 
 /// In a window of 1280x720: the first row's slider, where it gives 103 px.
-const DRAG_TO_103: &str = "mousemove 1000 82 mousedown 1 sleep 0.2 mousemove 1077 82 mouseup 1";
+const DRAG_TO_103: &str = "mousemove 1000 140 mousedown 1 sleep 0.2 mousemove 1077 140 mouseup 1";
 
 fn saved_height(desktop: &Desktop) -> f32 {
     Settings::default()
@@ -48,7 +48,7 @@ fn keys_alone_change_values_and_quitting_asks_first() {
     desktop.write("mine.toml", "fox.jump_height = 50\nrabbit.jump_height = 20\n");
     let game = desktop.open("tune 2 --tuning mine.toml");
     desktop.xdotool("sleep 1 key Return 7 0 0 Return 7 0 Return plus plus minus Escape Escape");
-    desktop.xdotool("key Tab Return 9 Return Escape Return");
+    desktop.xdotool("key slash r a b Return Return 9 Return Escape Escape Return");
     assert_eq!(game.finish().status, Some(0));
     assert_eq!(desktop.read("mine.toml"), "fox.jump_height = 71.0\nrabbit.jump_height = 9.0\n");
 }

@@ -13,17 +13,20 @@ fn the_fox_follows_each_of_its_arcs_exactly_over_flat_ground_and_onto_a_ledge() 
             fixture.write("meadow.tmx", &meadow(40).replace("dog", "lantern"));
             fixture.frame();
             fixture.set(HEIGHT, height);
+            if height > 100.0 {
+                fixture.set("fox.apex_hang", 0.2);
+                fixture.set("fox.fall_gravity", 0.6);
+            }
             while fixture.session.world().fox().feet.x < start {
                 fixture.session.step(RIGHT);
             }
-            fixture.play(if takeoff.running { 0 } else { 30 }, |_| NONE);
             let (world, grounded_fox) =
                 (fixture.session.world(), fixture.session.timeline().now().grounded_fox);
             let arc =
                 JumpArc::trace(&grounded_fox, takeoff, &world.stage.terrain, &world.stage.tuning);
             for (tick, &point) in arc.points[1..].iter().enumerate() {
                 let jump = takeoff.full || tick == 0;
-                fixture.session.step(Buttons { right: takeoff.running, jump, ..NONE });
+                fixture.session.step(Buttons { jump, ..RIGHT });
                 assert_eq!(fixture.session.world().fox().feet, point, "{takeoff:?} of {height}");
             }
             assert!(arc.landed && fixture.session.world().fox().grounded);

@@ -2,6 +2,7 @@
 
 mod arcs;
 mod edits;
+mod explaining;
 mod files;
 mod saving;
 mod screen;

@@ -112,3 +112,25 @@ fn a_link_and_its_permissions_survive_and_a_read_only_file_is_refused() {
     assert!(fixture.path("tuning.toml").is_symlink() && fixture.read("real.toml").contains("61.0"));
     assert_eq!(fs::metadata(real).unwrap().permissions().mode() & 0o777, 0o664);
 }
+
+#[test]
+fn what_a_script_set_is_in_play_but_is_not_saved() {
+    let mut fixture = mine();
+    fixture.session.edits.borrowed = vec![(setting(HEIGHT), 99.0)];
+    fixture.set(HEIGHT, 99.0);
+    fixture.set("dog.sight", 91.0);
+    assert_eq!(fixture.session.save(), Ok(1));
+    assert_eq!(fixture.read("tuning.toml"), MINE.replace("90", "91.0"));
+    assert_eq!(fixture.height_in_play(), 99.0);
+}
+
+#[test]
+fn an_editor_that_has_emptied_the_file_to_write_it_does_not_lose_its_save() {
+    let mut fixture = mine();
+    fixture.set(HEIGHT, 61.0);
+    let mut editor = fs::File::create(fixture.path("tuning.toml")).unwrap();
+    assert!(fixture.session.save().unwrap_err().contains("another program"));
+    std::io::Write::write_all(&mut editor, b"dog.sight = 5\nfox.jump_height = 50\n").unwrap();
+    assert_eq!(fixture.session.save(), Ok(1));
+    assert_eq!(fixture.read("tuning.toml"), "dog.sight = 5\nfox.jump_height = 61.0\n");
+}

@@ -8,6 +8,7 @@ use macroquad::miniquad::KeyMods;
 use pounce::app::input::{Command, Controls};
 use pounce::app::sound::SoundId;
 use pounce::app::{FirstScreen, Game, Launch};
+use pounce::formats::{Preset, Settings};
 use pounce::platform::Storage;
 use pounce::workbench::Workbench;
 use pounce::workbench::model::{Session, SessionOptions, WatchedFiles};
@@ -50,6 +51,17 @@ impl OpenWorkbench {
         self.frame();
     }
 
+    /// Types `text`, and then Enter.
+    fn enter(&mut self, text: &str) {
+        text.chars().for_each(|character| self.controls.type_char(character, false));
+        self.press(KeyCode::Enter);
+    }
+
+    fn press(&mut self, key: KeyCode) {
+        self.hold(key);
+        self.controls.key_up(key);
+    }
+
     /// Presses Ctrl+S, and returns the file.
     fn save(&mut self) -> String {
         self.controls.key_down(KeyCode::S, KeyMods { ctrl: true, ..KeyMods::default() });
@@ -81,10 +93,10 @@ fn each_pounce_is_heard_and_freezes_the_picture_for_as_long_as_the_tuning_says()
 #[test]
 fn a_slider_follows_a_drag_that_strays_off_it_and_ends_within_one_frame() {
     let mut workbench = OpenWorkbench::new("fox.jump_height = 50\n", None);
-    workbench.controls.mouse_down(MouseButton::Left, vec2(500.0, 41.0));
+    workbench.controls.mouse_down(MouseButton::Left, vec2(500.0, 70.0));
     workbench.controls.mouse_moved(vec2(538.5, 200.0));
     workbench.controls.mouse_up(MouseButton::Left);
-    workbench.controls.mouse_moved(vec2(600.0, 41.0));
+    workbench.controls.mouse_moved(vec2(600.0, 70.0));
     assert_eq!(workbench.save(), "fox.jump_height = 103.0\n");
 }
 
@@ -106,7 +118,7 @@ fn closing_the_window_asks_about_an_unsaved_value_and_the_question_takes_every_c
     workbench.controls.type_char('+', false);
     workbench.frame();
     workbench.game.close();
-    workbench.controls.mouse_down(MouseButton::Left, vec2(600.0, 41.0));
+    workbench.controls.mouse_down(MouseButton::Left, vec2(600.0, 70.0));
     workbench.frame();
     assert!(!workbench.game.is_over());
     assert_eq!(workbench.save(), "fox.jump_height = 51.0\n");
@@ -120,4 +132,45 @@ fn full_screen_there_is_not_saved_as_the_games_option() {
     workbench.frame();
     assert!(workbench.game.app.options().full_screen);
     assert!(!workbench.folder.path().join("save.toml").exists());
+}
+
+#[test]
+fn a_typed_change_is_taken_whole_and_a_slip_changes_nothing() {
+    let mut workbench = OpenWorkbench::new("fox.jump_height = 50\n", None);
+    workbench.press(KeyCode::Enter);
+    for slip in ["6x0", "20%", "100000000060"] {
+        workbench.enter(slip);
+    }
+    workbench.enter("+20%");
+    assert_eq!(workbench.save(), "fox.jump_height = 60.0\n");
+}
+
+#[test]
+fn typing_finds_a_value_by_its_key_or_its_meaning() {
+    let mut workbench = OpenWorkbench::new("dog.sleep_longest = 9\ndog.sight = 7\n", None);
+    for query in ["/DOG sight", "/longest nap", "/no such thing"] {
+        workbench.enter(query);
+        workbench.press(KeyCode::Enter);
+        workbench.enter("*2");
+    }
+    assert_eq!(workbench.save(), "dog.sleep_longest = 18.0\ndog.sight = 14.0\n");
+}
+
+#[test]
+fn the_switch_lists_only_the_values_that_are_changed() {
+    let mut workbench = OpenWorkbench::new("dog.sight = 7\nhare.sight = 8\n", None);
+    [KeyCode::C, KeyCode::Tab, KeyCode::Enter].into_iter().for_each(|key| workbench.press(key));
+    workbench.enter("9");
+    assert_eq!(workbench.save(), "dog.sight = 7\nhare.sight = 9.0\n");
+}
+
+#[test]
+fn a_preset_keeps_the_height_and_is_one_step_to_undo() {
+    let mut workbench = OpenWorkbench::new("[fox]\njump_height = 50\n", None);
+    let read = |text: String| Settings::default().overlaid(&text).unwrap();
+    let before = read(workbench.save());
+    workbench.press(KeyCode::F2);
+    assert_eq!(read(workbench.save()), Preset::ALL[1].laid_over(&before));
+    workbench.controls.key_down(KeyCode::Z, KeyMods { ctrl: true, ..KeyMods::default() });
+    assert_eq!(read(workbench.save()), before);
 }

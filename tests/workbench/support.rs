@@ -73,6 +73,22 @@ impl Fixture {
         }
     }
 
+    /// With these as its only fields, in `1.tmx` and so on.
+    pub fn alone(maps: &[String]) -> Self {
+        let folder = TempDir::new().unwrap();
+        let tuning = folder.path().join("tuning.toml");
+        fs::write(&tuning, PINNED).unwrap();
+        let mut files = WatchedFiles::open(folder.path(), Some(&tuning)).unwrap();
+        files.fields.clear();
+        for (map, number) in maps.iter().zip(1..) {
+            let path = folder.path().join(format!("{number}.tmx"));
+            fs::write(&path, map).unwrap();
+            files.add_field(&path).unwrap();
+        }
+        let start = SessionOptions { settings: pinned(), ..SessionOptions::default() };
+        Self { session: Session::new(files, start), folder }
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
@@ -114,8 +130,8 @@ impl Fixture {
         self.session.files.errors.values().cloned().collect()
     }
 
-    pub fn await_verdicts(&mut self) {
-        while self.session.checks.is_busy() {
+    pub fn wait_while(&mut self, is_busy: impl Fn(&Session) -> bool) {
+        while is_busy(&self.session) {
             sleep(Duration::from_millis(2));
             self.session.refresh();
         }

@@ -1,128 +1,204 @@
-//! Tries jump heights in a game that counts for nothing, by any device.
+//! Tunes the jump in a game that counts for nothing, by any device.
 
 use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::miniquad::window::clipboard_set;
 
+use super::field_ratings::{FieldRatings, RATINGS_HEIGHT};
 use crate::app::context::AppContext;
 use crate::app::frame::FrameInfo;
 use crate::app::input::Command;
 use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
-use crate::app::ui::{self, Slider, Ui};
-use crate::draw::palette::{CREAM, GOLD, ORANGE, PLUM, SILVER, SLATE};
-use crate::draw::{Appearance, Art, TextStyle};
-use crate::formats::{Setting, Settings};
+use crate::app::ui::{self, LINE_HEIGHT, Slider, Ui};
+use crate::draw::palette::{CREAM, GOLD, LIME, ORANGE, PLUM, SILVER, SLATE};
+use crate::draw::{Art, TextStyle};
+use crate::formats::{Preset, Setting, Settings};
 use crate::sim::data::Kind;
 use crate::sim::rules::JumpArc;
 
-/// Every kind but the barrel. The length makes the compiler ask for a new one.
-const CREATURES: [Kind; Kind::ALL.len() - 1] = [Kind::Fox, Kind::Rabbit, Kind::Dog, Kind::Hare];
-const LABELS: [&str; 2] = ["TRY IT", "RESET"];
-/// The cursor goes down the creatures, then along the buttons.
-const TRY: usize = CREATURES.len();
-const RESET: usize = TRY + 1;
-const PAGE: Vec2 = vec2(384.0, 180.0);
+/// Each shows the next `ROWS_PER_TAB` rows.
+const TABS: [&str; 4] = ["JUMP", "AIR", "RUN", "CAST"];
+const ROWS_PER_TAB: usize = 4;
+const PAGE: Vec2 = vec2(400.0, 196.0);
+const BUTTON_HEIGHT: f32 = 22.0;
 /// The width at each end of a row that steps its value.
-const STEPPER: f32 = 30.0;
+const STEPPER: f32 = 28.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Apply(Preset),
+    Reset,
+    Copy,
+    Try,
+}
+
+const CHOICES: [Choice; 6] = {
+    let [a, b, c] = Preset::ALL;
+    [Choice::Apply(a), Choice::Apply(b), Choice::Apply(c), Choice::Reset, Choice::Copy, Choice::Try]
+};
 
 pub struct Jumps {
-    cursor: usize,
-    /// The row whose jump is charted.
-    shown: usize,
-    arcs: Vec<JumpArc>,
-    /// The same jumps under the values that the game was launched with.
-    ghosts: Vec<JumpArc>,
+    /// The fox's jump values, and then the height of each other creature's jump.
+    rows: Vec<&'static Setting>,
+    row: usize,
+    /// Which of `CHOICES` the cursor is on, once it has left the rows.
+    choice: Option<usize>,
+    /// The creature of `row`, its jumps, and the same under the values that the game began with.
+    chart: (Kind, Vec<JumpArc>, Vec<JumpArc>),
+    ratings: FieldRatings,
+    is_dragging: bool,
+    /// The text that was copied, which stands in the chart's place until the next change.
+    copied: Option<String>,
+    /// The clipboard needs the window, so it is set while drawing.
+    is_copy_due: bool,
 }
 
-fn setting(row: usize) -> &'static Setting {
-    let key = format!("{}.jump_height", CREATURES[row].name());
-    Setting::named(&key).expect("every creature has a jump height")
+struct Layout {
+    card: Rect,
+    tabs: Rect,
+    rows: Rect,
+    chart: Rect,
+    ratings: Rect,
+    buttons: Rect,
 }
 
-/// The card, and within it the rows and the chart. Then the buttons, under the card.
-fn layout(view: Vec2) -> [Rect; 4] {
+fn layout(view: Vec2) -> Layout {
     let mut card = ui::page(view, PAGE);
-    let buttons = ui::strip(view, ui::cut_bottom(&mut card, 28.0).y + 4.0, vec2(200.0, 24.0));
-    let mut chart = ui::inset(card, 4.0);
-    let rows = ui::cut_left(&mut chart, (card.w * 0.62).min(198.0).floor());
-    [card, rows, ui::inset(chart, 4.0), buttons]
+    let buttons = ui::cut_bottom(&mut card, BUTTON_HEIGHT);
+    ui::cut_bottom(&mut card, 4.0);
+    let mut right = ui::inset(card, 4.0);
+    let mut rows = ui::cut_left(&mut right, (card.w * 0.56).floor());
+    let tabs = ui::inset(ui::cut_top(&mut rows, BUTTON_HEIGHT), 1.0);
+    let mut chart = ui::inset(right, 4.0);
+    let ratings = ui::cut_bottom(&mut chart, RATINGS_HEIGHT);
+    ui::cut_bottom(&mut chart, 3.0);
+    Layout { card, tabs, rows, chart, ratings, buttons }
+}
+
+fn chart(setting: &Setting, app: &AppContext) -> (Kind, Vec<JumpArc>, Vec<JumpArc>) {
+    let kind = Kind::ALL.into_iter().find(|kind| kind.name() == setting.group).unwrap_or(Kind::Fox);
+    let arcs = |of: &Settings| JumpArc::on_level_ground(kind, &of.tuning());
+    (kind, arcs(app.settings()), arcs(app.launch_settings()))
+}
+
+fn ratings(app: &AppContext) -> FieldRatings {
+    FieldRatings::new(app.playthrough().fields.clone(), app.settings().tuning())
 }
 
 impl Jumps {
     pub fn open(app: &AppContext) -> Jumps {
-        let mut jumps = Jumps { cursor: 0, shown: 0, arcs: Vec::new(), ghosts: Vec::new() };
-        jumps.trace(app);
-        jumps
+        let is_height = |it: &&Setting| it.name == "jump_height" && it.group != Kind::Fox.name();
+        let others = Setting::all().iter().filter(is_height);
+        let rows: Vec<&Setting> = Setting::of_the_jump().iter().chain(others).collect();
+        Jumps {
+            chart: chart(rows[0], app),
+            rows,
+            row: 0,
+            choice: None,
+            ratings: ratings(app),
+            is_dragging: false,
+            copied: None,
+            is_copy_due: false,
+        }
     }
 
-    fn trace(&mut self, app: &AppContext) {
-        let arcs = |of: &Settings| JumpArc::on_level_ground(CREATURES[self.shown], &of.tuning());
-        (self.arcs, self.ghosts) = (arcs(app.settings()), arcs(app.launch_settings()));
-    }
-
-    fn move_cursor(&mut self, cursor: usize, ui: &mut Ui, app: &AppContext) {
-        if cursor != self.cursor {
-            self.cursor = cursor;
-            self.shown = if cursor < TRY { cursor } else { self.shown };
-            self.trace(app);
+    fn go_to_row(&mut self, row: usize, ui: &mut Ui, app: &AppContext) {
+        if (row, None) != (self.row, self.choice) {
+            (self.row, self.choice, self.copied) = (row, None, None);
+            self.chart = chart(self.rows[row], app);
             ui.play(SoundId::MOVE);
         }
     }
 
-    fn set(&mut self, row: usize, value: f32, ui: &mut Ui, app: &mut AppContext) {
-        if app.retune(setting(row), value) {
-            self.trace(app);
+    /// The cursor goes down the rows, from tab to tab, and then along the buttons.
+    fn move_cursor(&mut self, ui: &mut Ui, app: &AppContext) {
+        let (last, count) = (self.rows.len() - 1, CHOICES.len());
+        let choice = match (ui.command, self.choice) {
+            (Some(Command::Up), None) if self.row == 0 => 0,
+            (Some(Command::Down), None) if self.row == last => 0,
+            (Some(Command::Up), None) => return self.go_to_row(self.row - 1, ui, app),
+            (Some(Command::Down), None) => return self.go_to_row(self.row + 1, ui, app),
+            (Some(Command::Up), Some(_)) => return self.go_to_row(last, ui, app),
+            (Some(Command::Down), Some(_)) => return self.go_to_row(0, ui, app),
+            (Some(Command::Left), Some(at)) => (at + count - 1) % count,
+            (Some(Command::Right), Some(at)) => (at + 1) % count,
+            _ => return,
+        };
+        self.choice = Some(choice);
+        ui.play(SoundId::MOVE);
+    }
+
+    fn retune(&mut self, settings: Settings, ui: &mut Ui, app: &mut AppContext) {
+        if app.retune(settings) {
+            (self.chart, self.ratings) = (chart(self.rows[self.row], app), ratings(app));
+            self.copied = None;
             ui.play(SoundId::MOVE);
         }
     }
 
-    /// A touch on a row's name only shows its jump.
-    fn row(&mut self, row: usize, rows: Rect, ui: &mut Ui, app: &mut AppContext) {
-        let height = (rows.h / CREATURES.len() as f32).floor();
-        let area = Rect { y: rows.y + row as f32 * height, h: height, ..rows };
+    fn row(&mut self, row: usize, area: Rect, ui: &mut Ui, app: &mut AppContext) {
         if ui.tapped(area) {
-            self.move_cursor(row, ui, app);
+            self.go_to_row(row, ui, app);
         }
-        let (kind, setting) = (CREATURES[row], setting(row));
-        let (name, icon) = (kind.name().to_uppercase(), Appearance::of(kind).icon);
+        let setting = self.rows[row];
         let (value, notch) = (app.settings().get(setting), app.launch_settings().get(setting));
-        let (shown, selected) = (row == self.shown, row == self.cursor);
-        let target =
-            Rect::new(area.x + STEPPER, area.y + 12.0, area.w - 2.0 * STEPPER, area.h - 12.0);
-        let track = Rect::new(
-            target.x + 8.0,
-            area.center().y.floor(),
-            target.w - 16.0,
-            (area.h * 0.4).floor(),
-        );
+        let selected = row == self.row && self.choice.is_none();
+        let mut target = Rect { x: area.x + STEPPER, w: area.w - 2.0 * STEPPER, ..area };
+        let words = ui::cut_top(&mut target, (area.h * 0.4).floor().max(LINE_HEIGHT + 1.0));
+        let track =
+            Rect::new(target.x + 8.0, target.y + 2.0, target.w - 16.0, (target.h * 0.6).floor());
         ui.list(&setting.key, Rect { y: area.y, h: area.h, ..track });
         ui.paint(|art| {
-            if shown {
+            if selected {
                 ui::rounded_rect(art, area, PLUM);
             }
-            let top = vec2(track.x, track.y - 12.0);
-            art.icon(icon, top + vec2(4.0, 3.0));
-            let style = TextStyle::bold(if shown { CREAM } else { SILVER });
-            art.text(name, top + vec2(14.0, 0.0), style);
-            let style = TextStyle::bold(if value == notch { CREAM } else { GOLD }).right();
-            art.text(format_args!("{value} px"), top + vec2(track.w, 0.0), style);
+            let top = vec2(words.x + 4.0, words.bottom() - LINE_HEIGHT);
+            let name = if setting.group == Kind::Fox.name() { &setting.name } else { &setting.key };
+            let style = TextStyle::small(if selected { CREAM } else { SILVER });
+            art.text(name.replace(['_', '.'], " "), top, style);
+            let style = TextStyle::small(if value == notch { CREAM } else { GOLD }).right();
+            let text = format_args!("{value} {}", setting.unit);
+            art.text(text, vec2(words.right() - 4.0, top.y), style);
         });
-        let color = if shown { ORANGE } else { SLATE };
-        if let Some(value) = ui.slider(&Slider { setting, track, value, notch, color }, target) {
-            self.set(row, value, ui, app);
-        }
+        let color = if selected { ORANGE } else { SLATE };
+        let slider = Slider { setting, track, value, notch, color, safe: None };
+        let mut wanted = ui.slider(&slider, target);
         for (label, x, key, way) in [
-            ("-", area.left() + 3.0, Command::Left, -1.0),
+            ("-", area.left() + 2.0, Command::Left, -1.0),
             ("+", area.right() - STEPPER + 2.0, Command::Right, 1.0),
         ] {
-            let face = Rect::new(x, area.y + 4.0, STEPPER - 5.0, area.h - 8.0);
+            let face = Rect::new(x, area.y + 2.0, STEPPER - 4.0, area.h - 4.0);
             if ui.button(face, label, selected) || selected && ui.is(key) {
-                self.set(row, value + way * setting.step() as f32, ui, app);
+                wanted = Some(setting.rounded(value + way * setting.step() as f32));
             }
         }
+        if let Some(value) = wanted {
+            let mut settings = app.settings().clone();
+            settings.set(setting, value);
+            self.retune(settings, ui, app);
+        }
+    }
+
+    /// Returns the one that is chosen. Confirm on a row tries the jump.
+    fn buttons(&mut self, area: Rect, ui: &mut Ui) -> Option<Choice> {
+        let mut is_confirmed = ui.is(Command::Confirm);
+        for (index, cell) in ui::grid(area, CHOICES.len(), CHOICES.len()).into_iter().enumerate() {
+            let label = match CHOICES[index] {
+                Choice::Apply(preset) => &preset.name.to_uppercase(),
+                Choice::Reset => "RESET",
+                Choice::Copy => "COPY",
+                Choice::Try => "TRY IT",
+            };
+            if ui.button(cell, label, self.choice == Some(index)) {
+                (self.choice, is_confirmed) = (Some(index), true);
+            }
+        }
+        is_confirmed.then(|| self.choice.map_or(Choice::Try, |index| CHOICES[index]))
     }
 }
 
-fn leave(app: &AppContext) -> Transition {
+fn leave(app: &mut AppContext) -> Transition {
+    app.remember_practice();
     // Or play would hitch to work out the new routes.
     app.playthrough().run.world.stage.prepare();
     Transition::Cut(ScreenId::Play)
@@ -130,48 +206,67 @@ fn leave(app: &AppContext) -> Transition {
 
 impl Screen for Jumps {
     fn ui(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Transition> {
-        const STOPS: usize = RESET + 1;
-        match ui.command {
-            Some(Command::Up) => self.move_cursor((self.cursor + STOPS - 1) % STOPS, ui, app),
-            Some(Command::Down) => self.move_cursor((self.cursor + 1) % STOPS, ui, app),
-            Some(Command::Left) if self.cursor >= TRY => self.move_cursor(TRY, ui, app),
-            Some(Command::Right) if self.cursor >= TRY => self.move_cursor(RESET, ui, app),
-            Some(Command::Pause | Command::Panel) => ui.command = Some(Command::Back),
-            _ => {}
+        self.move_cursor(ui, app);
+        if let Some(Command::Pause | Command::Panel) = ui.command {
+            ui.command = Some(Command::Back);
         }
         if ui.back_button() {
             return Some(leave(app));
         }
-        let [_, rows, _, buttons] = layout(ui.frame.view);
-        (0..TRY).for_each(|row| self.row(row, rows, ui, app));
+        let (Layout { tabs, rows, buttons, .. }, tab) =
+            (layout(ui.frame.view), self.row / ROWS_PER_TAB);
+        for (index, cell) in ui::grid(tabs, TABS.len(), TABS.len()).into_iter().enumerate() {
+            if ui.button(cell, TABS[index], index == tab) {
+                self.go_to_row(index * ROWS_PER_TAB, ui, app);
+            }
+        }
+        let h = (rows.h / ROWS_PER_TAB as f32).floor();
+        for (place, row) in (tab * ROWS_PER_TAB..self.rows.len()).take(ROWS_PER_TAB).enumerate() {
+            self.row(row, Rect { y: rows.y + place as f32 * h, h, ..rows }, ui, app);
+        }
+        if let Some(choice) = self.buttons(buttons, ui) {
+            ui.play(SoundId::CONFIRM);
+            match choice {
+                Choice::Apply(preset) => self.retune(preset.laid_over(app.settings()), ui, app),
+                Choice::Reset => self.retune(app.launch_settings().clone(), ui, app),
+                Choice::Copy => {
+                    let text = app.settings().to_partial_file();
+                    (self.is_copy_due, self.copied) = (!text.is_empty(), Some(text));
+                }
+                Choice::Try => return Some(leave(app)),
+            }
+        }
+        self.is_dragging = ui.grabbed().is_some();
+        if ui.command.is_some() && !self.is_dragging {
+            app.remember_practice();
+        }
+        None
+    }
 
-        let cells = ui::grid(buttons, LABELS.len(), LABELS.len());
-        let mut confirmed = ui.is(Command::Confirm);
-        for (index, label) in LABELS.into_iter().enumerate() {
-            if ui.button(cells[index], label, self.cursor == TRY + index) {
-                self.cursor = TRY + index;
-                confirmed = true;
-            }
+    fn update(&mut self) {
+        // One field's routes can take most of a phone's frame.
+        if !self.is_dragging {
+            self.ratings.work();
         }
-        if !confirmed {
-            return None;
-        }
-        if self.cursor == RESET {
-            for row in 0..TRY {
-                self.set(row, app.launch_settings().get(setting(row)), ui, app);
-            }
-        }
-        ui.play(SoundId::CONFIRM);
-        (self.cursor != RESET).then(|| leave(app))
     }
 
     fn draw(&mut self, art: &Art, frame: &FrameInfo, app: &mut AppContext) {
-        let [card, _, chart, _] = layout(frame.view);
+        let Layout { card, mut chart, ratings, .. } = layout(frame.view);
         app.draw_field(art, frame);
         ui::dim(art, frame.view, 0.6);
-        ui::heading(art, card, "JUMP HEIGHTS");
+        ui::heading(art, card, "THE JUMP");
         ui::panel(art, card);
-        art.jump_chart(chart, CREATURES[self.shown], &self.arcs, &self.ghosts);
+        if let Some(text) = &self.copied {
+            if std::mem::take(&mut self.is_copy_due) {
+                clipboard_set(text);
+            }
+            return draw_copied(art, text, chart.combine_with(ratings));
+        }
+        let meaning = ui::cut_top(&mut chart, 2.0 * LINE_HEIGHT);
+        ui::paragraph(art, &self.rows[self.row].meaning, meaning, SILVER);
+        let (kind, arcs, ghosts) = &self.chart;
+        art.jump_chart(chart, *kind, arcs, ghosts);
+        self.ratings.draw(art, ratings);
     }
 
     fn music(&self, _: &AppContext) -> Option<SoundId> {
@@ -180,5 +275,17 @@ impl Screen for Jumps {
 
     fn is_paused(&self) -> bool {
         true
+    }
+}
+
+fn draw_copied(art: &Art, text: &str, mut rect: Rect) {
+    let title =
+        if text.is_empty() { "Nothing is changed yet." } else { "Copied, for a tuning file:" };
+    ui::paragraph(art, title, ui::cut_top(&mut rect, LINE_HEIGHT + 2.0), LIME);
+    let lines: Vec<&str> = text.lines().filter(|line| !line.is_empty()).collect();
+    let room = (rect.h / LINE_HEIGHT) as usize;
+    for (row, line) in lines.iter().take(room).enumerate() {
+        let line = if row + 1 == room && lines.len() > room { "…" } else { line };
+        ui::paragraph(art, line, ui::cut_top(&mut rect, LINE_HEIGHT), CREAM);
     }
 }

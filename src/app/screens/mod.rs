@@ -4,6 +4,7 @@ mod cast;
 mod cleared;
 mod controls;
 mod demo;
+mod field_ratings;
 mod fields;
 mod game_over;
 mod initials;

@@ -15,7 +15,7 @@ pub use kit::{Pointer, Ui, UiOutput};
 pub use layout::{GAP, cut_bottom, cut_left, cut_top, grid, inset, page, strip};
 pub use menu::button_face;
 pub use prompts::{Prompt, caption, footnote, legend, prompt_line};
-pub use shapes::{dim, panel, rounded_rect};
+pub use shapes::{dim, panel, rating_color, rounded_rect};
 pub use slider::Slider;
 pub use text::{LINE_HEIGHT, heading, paragraph, title, wrap};
 pub use toolbar::{TOOL_HEIGHT, TOOL_ROW, ToolButton, toolbar_height};

@@ -5,7 +5,8 @@ use macroquad::math::{Rect, Vec2};
 
 use super::layout::inset;
 use crate::draw::Art;
-use crate::draw::palette::{CREAM, INK, PLUM};
+use crate::draw::palette::{CLAY, CREAM, GOLD, INK, PINE, PLUM, RED, SHADOW, mix};
+use crate::sim::players::Rating;
 
 /// Darkens the whole view: not at all at 0, and completely at 1.
 pub fn dim(art: &Art, view: Vec2, amount: f32) {
@@ -32,4 +33,15 @@ fn rounded_lines(art: &Art, Rect { x, y, w, h }: Rect, color: Color) {
     art.rect(Rect::new(x + 1.0, y + h - 1.0, w - 2.0, 1.0), color);
     art.rect(Rect::new(x, y + 1.0, 1.0, h - 2.0), color);
     art.rect(Rect::new(x + w - 1.0, y + 1.0, 1.0, h - 2.0), color);
+}
+
+/// The colour of a field's chip. `None` is a rating that is yet to be worked out.
+pub fn rating_color(rating: Option<Rating>) -> Color {
+    match rating {
+        Some(Rating::Winnable) => PINE,
+        Some(Rating::NeedsLuck) => mix(CLAY, GOLD, 0.35),
+        Some(Rating::InDoubt) => mix(RED, INK, 0.4),
+        Some(Rating::Unwinnable) => RED,
+        None => SHADOW,
+    }
 }

@@ -6,7 +6,7 @@ use macroquad::math::Rect;
 use super::kit::Ui;
 use super::shapes::rounded_rect;
 use crate::draw::Art;
-use crate::draw::palette::{CREAM, INK, SHADOW, SILVER};
+use crate::draw::palette::{CREAM, INK, LIME, RED, SHADOW, SILVER};
 use crate::formats::Setting;
 
 /// The value goes as the square of the knob's travel, because ranges are wide and the values
@@ -19,6 +19,8 @@ pub struct Slider {
     /// The value to compare with, which a notch marks.
     pub notch: f32,
     pub color: Color,
+    /// The values at which every field is winnable. The groove is green there, and red elsewhere.
+    pub safe: Option<[f32; 2]>,
 }
 
 impl Ui<'_> {
@@ -50,8 +52,12 @@ impl Slider {
     fn draw(&self, art: &Art) {
         let Rect { x, y, w, h } = self.track;
         let (groove, knob) = (y + ((h - 3.0) / 2.0).floor(), self.x_of(self.value).round());
-        rounded_rect(art, Rect::new(x - 1.0, groove, w + 2.0, 3.0), SHADOW);
-        rounded_rect(art, Rect::new(x - 1.0, groove, knob - x + 2.0, 3.0), self.color);
+        let (rest, [from, to], fill) = match self.safe {
+            Some(safe) => (RED, safe.map(|end| self.x_of(end).round()), LIME),
+            None => (SHADOW, [x, knob], self.color),
+        };
+        rounded_rect(art, Rect::new(x - 1.0, groove, w + 2.0, 3.0), rest);
+        rounded_rect(art, Rect::new(from - 1.0, groove, to - from + 2.0, 3.0), fill);
         art.rect(Rect::new(self.x_of(self.notch).round(), y, 1.0, h), SILVER);
         let half = (h / 3.0).floor();
         rounded_rect(art, Rect::new(knob - half - 1.0, y - 1.0, 2.0 * half + 3.0, h + 2.0), INK);
@@ -67,7 +73,7 @@ mod tests {
     fn the_knob_is_drawn_where_a_pointer_gives_its_value() {
         let (setting, track) =
             (Setting::named("fox.jump_height").unwrap(), Rect::new(10.0, 0.0, 180.0, 7.0));
-        let slider = Slider { setting, track, value: 44.0, notch: 44.0, color: CREAM };
+        let slider = Slider { setting, track, value: 44.0, notch: 44.0, color: CREAM, safe: None };
         for value in [4.0, 44.0, 400.0] {
             assert!((slider.value_at(slider.x_of(value)) - value).abs() < 0.01);
         }

@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::draw::animals::appearance::Appearance;
-use crate::draw::palette::{CREAM, GOLD, GREEN, GREY, LIME, PINK, SHADOW, SILVER, SKY};
+use crate::draw::palette::{CREAM, GOLD, GREEN, GREY, LIME, SHADOW, SILVER, SKY};
 use crate::draw::sprites::art::{Art, SpriteStyle};
 use crate::draw::sprites::text::TextStyle;
 use crate::sim::data::Kind;
@@ -17,12 +17,7 @@ const RULING: f32 = 20.0;
 const WINGS: f32 = 36.0;
 
 pub fn arc_color(takeoff: Takeoff) -> Color {
-    match (takeoff.running, takeoff.full) {
-        (true, true) => GOLD,
-        (true, false) => SKY,
-        (false, true) => PINK,
-        (false, false) => LIME,
-    }
+    if takeoff.full { GOLD } else { SKY }
 }
 
 impl Art {
@@ -77,11 +72,7 @@ impl Art {
             self.dotted_path(ghost.points.iter().map(|&at| place(ghost, at)), SILVER);
         }
         for arc in arcs {
-            let (color, top) = (arc_color(arc.takeoff), place(arc, arc.top()).round());
-            self.path(arc.points.iter().map(|&at| place(arc, at)), color);
-            if !arc.takeoff.running {
-                self.rect(Rect::new(top.x - 2.0, top.y, 5.0, 1.0), color);
-            }
+            self.path(arc.points.iter().map(|&at| place(arc, at)), arc_color(arc.takeoff));
         }
         self.jump_table(Rect { y: rect.bottom() - table_height, ..rect }, kind, arcs);
     }

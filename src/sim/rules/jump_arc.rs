@@ -23,14 +23,10 @@ pub struct Takeoff {
 }
 
 impl Takeoff {
-    /// The jumps that a creature can make, the longest first.
+    /// The running jumps that a creature can make, the longest first.
     pub fn all_for(kind: Kind) -> &'static [Self] {
-        const ALL: [Takeoff; 4] = [
-            Takeoff { running: true, full: true },
-            Takeoff { running: true, full: false },
-            Takeoff { running: false, full: true },
-            Takeoff { running: false, full: false },
-        ];
+        const ALL: [Takeoff; 2] =
+            [Takeoff { running: true, full: true }, Takeoff { running: true, full: false }];
         match kind {
             Kind::Fox => &ALL,
             _ if kind.species().movement.is_some() => &ALL[..1],
@@ -39,12 +35,7 @@ impl Takeoff {
     }
 
     pub fn name(self) -> &'static str {
-        match (self.running, self.full) {
-            (true, true) => "running",
-            (true, false) => "running tap",
-            (false, true) => "standing",
-            (false, false) => "standing tap",
-        }
+        if self.full { "full" } else { "tap" }
     }
 }
 

@@ -1,157 +1,120 @@
-//! Works out routes and verdicts on a thread of its own, so that the picture never waits.
+//! Keeps a judgement on every field, worked out in the background.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::thread;
 
-use crate::sim::data::Field;
-use crate::sim::rules::{Verdict, check};
+use super::worker::{Outbox, Worker};
+use crate::sim::data::{Field, Tuning};
+use crate::sim::players::{Judge, Rating};
+use crate::sim::rules::Finding;
 use crate::sim::space::Stage;
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judgement {
+    pub rating: Rating,
+    pub findings: Vec<Finding>,
+}
+
+#[derive(Default)]
 pub struct CheckWorker {
     /// The latest stage whose routes are ready.
     pub prepared: Option<Arc<Stage>>,
-    /// By field. Empty until the first have come.
-    pub verdicts: Vec<Verdict>,
-    /// As they were before the latest change.
-    before: Vec<Verdict>,
-    asked: u64,
-    answered: u64,
-    requests: Sender<Request>,
-    replies: Receiver<Reply>,
-}
-
-struct Request {
-    number: u64,
-    stage: Arc<Stage>,
+    /// By field, under the values in play. `None` until its routes have been worked out.
+    pub judgements: Vec<Option<Judgement>>,
+    /// By field, the last that was final before the latest change.
+    pub(super) before: Vec<Option<Judgement>>,
+    /// What `judgements` are about.
+    tuning: Option<Tuning>,
     fields: Vec<Arc<Field>>,
+    worker: Worker<Reply>,
 }
 
 enum Reply {
     Prepared(Arc<Stage>),
-    Verdicts(u64, Vec<Verdict>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Good,
-    Bad,
-}
-
-/// What the latest change did to the fields.
-#[derive(Debug, PartialEq)]
-pub struct Report {
-    pub tone: Tone,
-    pub headline: String,
-    /// Empty if there is nothing to explain.
-    pub why: String,
+    Judged(usize, Judgement),
 }
 
 impl CheckWorker {
-    /// Its thread ends when it is dropped.
-    pub fn start() -> Self {
-        let (requests, inbox) = channel();
-        let (outbox, replies) = channel();
-        thread::spawn(move || serve(&inbox, &outbox));
-        Self {
-            prepared: None,
-            verdicts: Vec::new(),
-            before: Vec::new(),
-            asked: 0,
-            answered: 0,
-            requests,
-            replies,
+    /// Has `fields` judged under the tuning of `stage`: its own field first, and then by `order`.
+    /// Changes within one drag are all compared with the judgements from before it.
+    pub fn request(
+        &mut self,
+        stage: Arc<Stage>,
+        fields: &[Arc<Field>],
+        order: &[usize],
+        same_gesture: bool,
+    ) {
+        self.poll();
+        self.judgements.resize(fields.len(), None);
+        self.before.resize(fields.len(), None);
+        let is_outdated = |index: &usize| {
+            self.tuning.as_ref() != Some(&stage.tuning)
+                || !Arc::ptr_eq(&self.fields[*index], &fields[*index])
+        };
+        let outdated: Vec<usize> = (0..fields.len()).filter(is_outdated).collect();
+        let is_final = |it: &&Judgement| it.rating != Rating::InDoubt;
+        if !same_gesture && !outdated.is_empty() {
+            for (before, now) in self.before.iter_mut().zip(&self.judgements) {
+                *before = now.as_ref().filter(is_final).cloned().or(before.take());
+            }
         }
-    }
+        outdated.into_iter().for_each(|index| self.judgements[index] = None);
+        (self.tuning, self.fields) = (Some(stage.tuning.clone()), fields.to_vec());
 
-    /// Has `fields` checked under the tuning of `stage`, in place of any earlier request.
-    /// Changes within one drag are all compared with the verdicts from before it.
-    pub fn request(&mut self, stage: Arc<Stage>, fields: Vec<Arc<Field>>, same_gesture: bool) {
-        if !same_gesture {
-            self.before = self.verdicts.clone();
-        }
-        self.asked += 1;
-        let request = Request { number: self.asked, stage, fields };
-        self.requests.send(request).expect("the thread outlives its sender");
+        let is_open = |index: &&usize| self.judgements[**index].as_ref().filter(is_final).is_none();
+        let open = order.iter().filter(is_open).map(|&index| (index, fields[index].clone()));
+        let mut open: Vec<(usize, Arc<Field>)> = open.collect();
+        open.sort_by_key(|(_, field)| !Arc::ptr_eq(field, &stage.field));
+        self.worker.start(move |outbox| judge_all(&stage, open, outbox));
     }
 
     /// Takes in whatever is ready.
     pub fn poll(&mut self) {
-        for reply in self.replies.try_iter() {
+        while let Some(reply) = self.worker.take_reply() {
             match reply {
                 Reply::Prepared(stage) => self.prepared = Some(stage),
-                Reply::Verdicts(number, all) => {
-                    self.answered = number;
-                    self.verdicts = all;
-                }
+                Reply::Judged(index, judgement) => self.judgements[index] = Some(judgement),
             }
         }
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.answered != self.asked
+    /// Whether some field's routes are yet to be worked out.
+    pub fn is_stale(&self) -> bool {
+        self.judgements.contains(&None)
     }
 
-    /// It explains the field in play, `current`, if that is among those that it names first.
-    pub fn report(&self, fields: &[Arc<Field>], current: usize) -> Report {
-        let having = |was: bool, is: bool| -> Vec<usize> {
-            let change = |index: usize| {
-                let now = &self.verdicts[index];
-                (self.before.get(index).unwrap_or(now).winnable, now.winnable)
-            };
-            (0..self.verdicts.len()).filter(|&index| change(index) == (was, is)).collect()
-        };
-        let mut groups = vec![
-            ("No longer winnable", having(true, false)),
-            ("Winnable again", having(false, true)),
-            ("Not winnable", having(false, false)),
-        ];
-        groups.retain(|(_, members)| !members.is_empty());
-        let first_named = groups.first().map(|(_, members)| members);
-        let subject =
-            first_named.filter(|all| !all.contains(&current)).map_or(current, |all| all[0]);
-        let Some(verdict) = self.verdicts.get(subject) else {
-            return Report {
-                tone: Tone::Plain, headline: "Checking…".into(), why: String::new()
-            };
-        };
-        let mended = verdict.winnable && !groups.is_empty();
-        let cause = if mended { &self.before[subject] } else { verdict }.findings.first();
-        let tense = if mended { " no longer has this fault" } else { "" };
-        let why = cause.map(|cause| format!("{}{tense}: {cause}", fields[subject].name));
-
-        let sentence = |(what, members): &(&str, Vec<usize>)| {
-            let numbers: Vec<String> =
-                members.iter().map(|index| (index + 1).to_string()).collect();
-            format!("{what}: {}.", numbers.join(", "))
-        };
-        let headline = match groups.len() {
-            0 => format!("All {} fields are winnable.", fields.len()),
-            _ => groups.iter().map(sentence).collect::<Vec<String>>().join(" "),
-        };
-        let tone = if verdict.winnable { Tone::Good } else { Tone::Bad };
-        Report { tone, headline, why: why.unwrap_or_default() }
+    pub fn is_busy(&self) -> bool {
+        self.worker.is_busy()
     }
 }
 
-/// Returns once the `CheckWorker` has been dropped.
-fn serve(requests: &Receiver<Request>, replies: &Sender<Reply>) -> Option<()> {
-    let mut newer = None;
-    loop {
-        let first = newer.take().or_else(|| requests.recv().ok())?;
-        let Request { number, stage, fields } = requests.try_iter().last().unwrap_or(first);
-        stage.prepare();
-        replies.send(Reply::Prepared(stage.clone())).ok()?;
-        let check_field = |field: Arc<Field>| {
-            newer = requests.try_recv().ok();
-            newer.is_none().then(|| match Arc::ptr_eq(&field, &stage.field) {
-                true => check(&stage),
-                false => check(&Stage::new(field, stage.tuning.clone())),
-            })
+fn judge_all(
+    in_play: &Arc<Stage>,
+    fields: Vec<(usize, Arc<Field>)>,
+    outbox: &Outbox<Reply>,
+) -> Option<()> {
+    in_play.prepare();
+    outbox.send(Reply::Prepared(in_play.clone()))?;
+    let tell = |index: usize, judge: &Judge| {
+        let judgement = Judgement { rating: judge.rating, findings: judge.findings.clone() };
+        outbox.send(Reply::Judged(index, judgement))
+    };
+    let mut in_doubt = VecDeque::new();
+    for (index, field) in fields {
+        let judge = match Arc::ptr_eq(&field, &in_play.field) {
+            true => Judge::new(in_play),
+            false => Judge::new(&Stage::new(field, in_play.tuning.clone())),
         };
-        if let Some(verdicts) = fields.into_iter().map(check_field).collect() {
-            replies.send(Reply::Verdicts(number, verdicts)).ok()?;
+        tell(index, &judge)?;
+        in_doubt.extend((judge.rating == Rating::InDoubt).then_some((index, judge)));
+    }
+    // In turn, so that a long game holds up no other field.
+    while let Some((index, mut judge)) = in_doubt.pop_front() {
+        outbox.is_wanted().then(|| judge.step())?;
+        match judge.rating {
+            Rating::InDoubt => in_doubt.push_back((index, judge)),
+            _ => tell(index, &judge)?,
         }
     }
+    Some(())
 }

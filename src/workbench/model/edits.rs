@@ -7,6 +7,8 @@ pub struct Edits {
     edited: Settings,
     /// As the command line gave them, which quitting does not lose.
     launched: Settings,
+    /// What an input script set. It is in play, but it is not the user's to save.
+    pub borrowed: Vec<(&'static Setting, f32)>,
     flipped: bool,
     undos: Vec<Settings>,
     redos: Vec<Settings>,
@@ -17,7 +19,8 @@ pub struct Edits {
 impl Edits {
     pub fn new(saved: Settings, edited: Settings) -> Self {
         let (undos, redos, launched) = (Vec::new(), Vec::new(), edited.clone());
-        Self { saved, edited, launched, flipped: false, undos, redos, gesture: None }
+        let borrowed = Vec::new();
+        Self { saved, edited, launched, borrowed, flipped: false, undos, redos, gesture: None }
     }
 
     pub fn saved(&self) -> &Settings {
@@ -46,9 +49,18 @@ impl Edits {
         self.gesture.is_some()
     }
 
-    /// Each setting that differs from the file, with its edited value.
+    /// Each setting that the user has made to differ from the file, with its edited value.
     pub fn unsaved(&self) -> impl Iterator<Item = (&'static Setting, f32)> {
-        self.edited.iter().filter(|&(setting, value)| value != self.saved.get(setting))
+        self.edited.iter().filter(|&(setting, value)| {
+            value != self.saved.get(setting) && !self.borrowed.contains(&(setting, value))
+        })
+    }
+
+    /// What a save would make of the file.
+    pub fn to_save(&self) -> Settings {
+        let mut settings = self.saved.clone();
+        self.unsaved().for_each(|(setting, value)| settings.set(setting, value));
+        settings
     }
 
     /// Whether quitting now would lose a value.
@@ -65,6 +77,12 @@ impl Edits {
         } else if self.change_to(next) {
             self.gesture = Some(setting);
         }
+    }
+
+    /// Many values at once, as one step to undo.
+    pub fn set_all(&mut self, settings: Settings) {
+        self.flipped = false;
+        self.change_to(settings);
     }
 
     pub fn end_gesture(&mut self) {

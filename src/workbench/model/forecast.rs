@@ -35,6 +35,10 @@ impl Forecast {
         }
     }
 
+    pub fn is_whole(&self) -> bool {
+        self.buttons.is_empty()
+    }
+
     /// Does a frame's share of what is left. The trails end early if the field does.
     pub fn extend(&mut self) {
         let Self { trails, events, sandbox, buttons } = self;

@@ -1,16 +1,21 @@
 //! The workbench's model: keeps play, trails and verdicts in step with files and edits.
 
+use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::check_worker::CheckWorker;
+use super::comparison::Comparison;
 use super::edits::Edits;
 use super::forecast::{FORECAST_TICKS, Forecast};
+use super::range_worker::RangeWorker;
+use super::recording::ValueHistory;
 use super::timeline::Timeline;
 use super::watched_files::{Repaint, WatchedFiles};
 use crate::app::Pilot;
-use crate::formats::{Script, Settings};
+use crate::formats::{Script, Setting, Settings};
 use crate::sim::data::Buttons;
+use crate::sim::players::Rating;
 use crate::sim::rules::World;
 use crate::sim::space::Stage;
 
@@ -20,6 +25,8 @@ pub struct SessionOptions {
     pub field_index: usize,
     /// What differs from the file counts as edited.
     pub settings: Settings,
+    /// Those of `settings` that the script gave, which are never saved.
+    pub borrowed: Vec<(&'static Setting, f32)>,
     pub seed: u64,
     /// Is played from each start of a field, until the player takes over.
     pub script: Option<Script>,
@@ -31,7 +38,12 @@ pub struct Session {
     /// Changes take effect at the next `refresh`.
     pub edits: Edits,
     pub checks: CheckWorker,
+    /// The value whose `range` is wanted.
+    pub chosen: &'static Setting,
+    pub range: RangeWorker,
+    pub comparison: Comparison,
     timeline: Timeline,
+    values: ValueHistory,
     field_index: usize,
     /// The field under the values that are not in play.
     ghost: Arc<Stage>,
@@ -48,11 +60,15 @@ pub struct Session {
 
 impl Session {
     pub fn new(files: WatchedFiles, options: SessionOptions) -> Self {
-        let SessionOptions { field_index, settings, seed, script, autopilot } = options;
+        let SessionOptions { field_index, settings, borrowed, seed, script, autopilot } = options;
         let stage = Stage::new(files.fields[field_index].clone(), settings.tuning());
         let mut session = Self {
             edits: Edits::new(files.saved().clone(), settings),
-            checks: CheckWorker::start(),
+            checks: CheckWorker::default(),
+            chosen: &Setting::all()[0],
+            range: RangeWorker::new(files.fields.len()),
+            comparison: Comparison::default(),
+            values: ValueHistory::default(),
             timeline: Timeline::new(stage.clone(), seed),
             ghost: stage,
             paused: false,
@@ -64,6 +80,7 @@ impl Session {
             field_index,
             script,
         };
+        session.edits.borrowed = borrowed;
         session.request_check(false);
         session.refresh();
         session
@@ -119,7 +136,7 @@ impl Session {
     pub fn refresh(&mut self) {
         self.restage();
         self.was_in_gesture = self.edits.in_gesture();
-        self.checks.poll();
+        self.follow_workers();
         if !self.paused {
             return;
         }
@@ -144,6 +161,7 @@ impl Session {
             let buttons = self.pilot.buttons(world, tick, player);
             self.timeline.future.push_back(buttons);
         }
+        self.note_values();
         self.timeline.step();
         self.drop_forecasts();
     }
@@ -156,6 +174,7 @@ impl Session {
     /// Pauses, as near to `tick` as the timeline reaches.
     pub fn seek(&mut self, tick: u32) {
         if !self.paused || tick != self.timeline.tick() {
+            self.note_values();
             self.timeline.seek(tick);
             self.set_paused(true);
         }
@@ -181,19 +200,23 @@ impl Session {
         self.request_check(true);
     }
 
-    /// Writes the edited values into the file as it is now. Returns how many changed.
+    /// Writes the user's edits into the file as it is now. Returns how many values changed.
     pub fn save(&mut self) -> Result<usize, String> {
         let file = &mut self.files.tuning;
-        if !file.is_blank() {
-            file.reload()?;
-            self.edits.follow_file(&file.settings);
-        }
+        let seen = file.catch_up()?;
+        self.edits.follow_file(&file.settings);
         let count = self.edits.unsaved().count();
         if count > 0 || file.is_blank() {
-            file.write(self.edits.edited())?;
+            file.write(&self.edits.to_save(), seen)?;
             self.edits.follow_file(&file.settings);
         }
         Ok(count)
+    }
+
+    /// Saves the timeline as a recording. Returns its path, and whether it replays exactly.
+    pub fn record(&mut self) -> io::Result<(PathBuf, bool)> {
+        self.note_values();
+        self.values.record(&self.timeline, &self.files.folder)
     }
 
     /// Returns whether what is in play has changed.
@@ -215,13 +238,37 @@ impl Session {
         true
     }
 
+    /// Each waits for the one before, since what comes first is what the user is waiting for.
+    fn follow_workers(&mut self) {
+        let (edits, fields, was_busy) = (&self.edits, &self.files.fields, self.checks.is_busy());
+        self.checks.poll();
+        let mut ratings = self.checks.judgements.iter().flatten().map(|it| it.rating);
+        if was_busy && !self.checks.is_busy() && ratings.all(|it| it == Rating::Winnable) {
+            self.range.retry_if_empty();
+        }
+        self.range.follow(
+            self.chosen,
+            edits.live(),
+            edits.saved(),
+            fields,
+            !self.checks.is_stale(),
+        );
+        let is_quiet = !self.checks.is_busy() && !self.range.is_busy() && !edits.in_gesture();
+        self.comparison.follow([edits.saved().tuning(), edits.edited().tuning()], fields, is_quiet);
+    }
+
+    fn note_values(&mut self) {
+        self.values.note(self.timeline.tick(), self.edits.live());
+    }
+
     fn drop_forecasts(&mut self) {
         self.forecast = None;
         self.ghost_forecast = None;
     }
 
     fn request_check(&mut self, same_gesture: bool) {
-        self.checks.request(self.world().stage.clone(), self.files.fields.clone(), same_gesture);
+        let stage = self.world().stage.clone();
+        self.checks.request(stage, &self.files.fields, &self.range.tightest, same_gesture);
     }
 
     /// Has the script or the autopilot commit to buttons for the whole forecast, so that playing

@@ -24,6 +24,8 @@ pub struct Timeline {
     tick: u32,
     /// One for each tick since the first keyframe.
     past: VecDeque<PastTick>,
+    /// The buttons of the ticks before those, which only a recording needs.
+    earlier: Vec<Buttons>,
     /// Copies to replay from, oldest first. There is always one.
     keyframes: VecDeque<(u32, Sandbox)>,
 }
@@ -38,7 +40,7 @@ impl Timeline {
     pub fn new(stage: Arc<Stage>, seed: u64) -> Self {
         let (now, future, past) = (Sandbox::new(stage, seed), VecDeque::new(), VecDeque::new());
         let keyframes = [(0, now.clone())].into();
-        Self { future, now, as_reached: None, tick: 0, past, keyframes }
+        Self { future, now, as_reached: None, tick: 0, past, earlier: Vec::new(), keyframes }
     }
 
     pub fn now(&self) -> &Sandbox {
@@ -62,6 +64,11 @@ impl Timeline {
     /// The buttons of every tick from `start` to `end`.
     pub fn buttons(&self) -> impl Iterator<Item = Buttons> {
         self.past.iter().map(|step| step.buttons).chain(self.future.iter().copied())
+    }
+
+    /// The buttons of every tick from the first to `end`.
+    pub fn all_buttons(&self) -> impl Iterator<Item = Buttons> {
+        self.earlier.iter().copied().chain(self.buttons())
     }
 
     /// How many copies of the world it holds.
@@ -103,7 +110,8 @@ impl Timeline {
             self.keyframes.push_back((self.tick, self.now.clone()));
         }
         while self.keyframes.get(1).is_some_and(|&(next, _)| next + KEPT_TICKS <= self.tick) {
-            self.past.drain(..(self.keyframes[1].0 - self.start()) as usize);
+            let dropped = self.past.drain(..(self.keyframes[1].0 - self.start()) as usize);
+            self.earlier.extend(dropped.map(|step| step.buttons));
             self.keyframes.pop_front();
         }
     }

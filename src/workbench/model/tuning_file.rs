@@ -1,13 +1,22 @@
 //! The tuning file that the workbench follows and saves to.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, thread};
 
 use super::watch::FileWatch;
 use crate::files::{DecodedFile, read_decoded, read_text};
 use crate::formats::{
-    DEFAULT_TUNING, FormatError, Setting, Settings, rewrite_tuning, tuning_entries,
+    DEFAULT_TUNING, FormatError, Setting, Settings, read_settings, rewrite_tuning, tuning_entries,
 };
-use crate::platform::write_atomically;
+use crate::platform::Draft;
+
+/// An editor that has left a file alone for this long has finished writing it.
+const QUIET_TIME: Duration = Duration::from_millis(50);
+/// An editor may leave a file empty for this long, as it starts to write.
+const EMPTY_TIME: Duration = Duration::from_secs(2);
+const BUSY: &str = "is being saved by another program; try again";
 
 pub struct TuningFile {
     pub watch: FileWatch,
@@ -58,15 +67,45 @@ impl TuningFile {
         Ok(())
     }
 
-    /// Writes `wanted` into the last good text, so `reload` first.
-    pub fn write(&mut self, wanted: &Settings) -> Result<(), String> {
+    /// Takes in what an editor has saved, or is saving. Returns a watch to hand to `write`.
+    pub fn catch_up(&mut self) -> Result<FileWatch, String> {
+        let is_newer_than = |time: Duration| {
+            let modified = fs::metadata(self.path()).and_then(|facts| facts.modified());
+            modified.is_ok_and(|at| at.elapsed().is_ok_and(|age| age < time))
+        };
+        if is_newer_than(QUIET_TIME) {
+            thread::sleep(QUIET_TIME);
+        }
+        let seen = FileWatch::new(self.path().to_owned());
+        if is_newer_than(QUIET_TIME) || self.is_blank() && is_newer_than(EMPTY_TIME) {
+            return Err(format!("{} {BUSY}", self.path().display()));
+        }
+        if !self.is_blank() {
+            self.reload()?;
+        }
+        Ok(seen)
+    }
+
+    /// Writes `wanted` into the last good text, unless the file has changed since it was `seen`.
+    pub fn write(&mut self, wanted: &Settings, mut seen: FileWatch) -> Result<(), String> {
         let path = self.path().display();
         if self.is_lossy {
             return Err(format!("{path} has letters that would be lost; save it as UTF-8 first"));
         }
         let text = rewrite_tuning(&self.text, wanted).map_err(|error| error.in_file(&path))?;
-        write_atomically(self.path(), &text)
-            .map_err(|error| format!("cannot write {path}: {error}"))?;
+        let mut replace = || {
+            fs::create_dir_all(self.path().with_file_name(""))?;
+            let mut draft = Draft::beside(self.path())?;
+            draft.file.write_all(text.as_bytes())?;
+            // The wait for the disk comes before the last look, not between that and the rename.
+            draft.file.sync_all()?;
+            if seen.changed() {
+                Err(io::Error::other(format!("it {BUSY}")))
+            } else {
+                draft.commit()
+            }
+        };
+        replace().map_err(|error| format!("cannot write {path}: {error}"))?;
         self.text = text;
         self.settings = wanted.clone();
         Ok(())
@@ -89,6 +128,8 @@ impl TuningFile {
             {
                 "it looks half-written; if it is whole, end it with a line break".into()
             }
+            // The next build takes its ranges from the comments.
+            _ if self.is_source => return read_settings(text).map(drop),
             _ => return Ok(()),
         };
         Err(FormatError { line: Some(text.lines().count().max(1)), message })

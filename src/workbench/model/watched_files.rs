@@ -25,6 +25,8 @@ pub struct WatchedFiles {
     pub fields: Vec<Arc<Field>>,
     /// Why each file that is not in use as it stands was refused.
     pub errors: BTreeMap<PathBuf, String>,
+    /// Where recordings go.
+    pub(super) folder: PathBuf,
     pub(super) tuning: TuningFile,
     /// By index in `fields`: its map, and then the map's templates.
     field_files: BTreeMap<usize, Vec<FileWatch>>,
@@ -39,7 +41,8 @@ impl WatchedFiles {
             (Some(path), _) => {
                 let mut file = TuningFile::open(path.to_owned(), false)?;
                 if !path.exists() {
-                    file.write(&Settings::default())?;
+                    let seen = file.catch_up()?;
+                    file.write(&Settings::default(), seen)?;
                     file.watch.changed();
                 }
                 file
@@ -50,6 +53,7 @@ impl WatchedFiles {
         let mut all = Self {
             fields: built_in_fields().to_vec(),
             errors: BTreeMap::new(),
+            folder: folder.to_owned(),
             tuning,
             field_files: BTreeMap::new(),
             sprites: Vec::new(),
@@ -144,7 +148,7 @@ impl WatchedFiles {
 }
 
 /// The `assets` of the checkout that `folder` is in, by way of `folder` so as to print short.
-fn checkout_assets(folder: &Path) -> Option<PathBuf> {
+pub fn checkout_assets(folder: &Path) -> Option<PathBuf> {
     let depth = folder.join(".").canonicalize().ok()?.components().count();
     let roots = std::iter::successors(Some(folder.to_owned()), |inner| Some(inner.join("..")));
     let is_checkout = |root: &PathBuf| {

@@ -4,31 +4,22 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::painter::FieldPainter;
+use crate::draw::arc_color;
 use crate::draw::palette::{CREAM, WHITE};
-use crate::draw::{TextStyle, arc_color};
-use crate::formats::Setting;
 use crate::sim::data::{Body, Kind};
 use crate::sim::rules::{JumpArc, Takeoff};
 use crate::sim::space::Stage;
 use crate::workbench::model::Session;
 
-const BAR: f32 = 24.0;
-
-/// The fox's are drawn if `with_fox`, and an animal's while one of its values is `chosen`.
-pub fn draw_arcs(
-    painter: &mut FieldPainter,
-    session: &Session,
-    chosen: &Setting,
-    with_fox: bool,
-    blend: f32,
-) {
+/// The fox's are drawn if `with_fox`, and an animal's while one of its values is chosen.
+pub fn draw_arcs(painter: &mut FieldPainter, session: &Session, with_fox: bool, blend: f32) {
     let grounded_fox = session.timeline().now().grounded_fox;
     if with_fox && grounded_fox.grounded {
         let blend = if session.world().fox().grounded { blend } else { 1.0 };
         draw_jumps(painter, session, &grounded_fox, blend);
     }
     for body in session.world().bodies() {
-        let is_chosen = body.kind != Kind::Fox && body.kind.name() == chosen.group;
+        let is_chosen = body.kind != Kind::Fox && body.kind.name() == session.chosen.group;
         if is_chosen && body.grounded && painter.shows(body.feet, 0.0) {
             draw_jumps(painter, session, &body, blend);
         }
@@ -49,18 +40,13 @@ fn draw_jumps(painter: &mut FieldPainter, session: &Session, body: &Body, blend:
         let ghost = session.ghost().map(|ghost| trace(ghost)).filter(|ghost| *ghost != arc);
         let color = if body.kind == Kind::Fox { arc_color(takeoff) } else { CREAM };
         if let Some(ghost) = &ghost {
-            let bar = bar(ghost, body);
-            painter.dotted(if takeoff.running { &ghost.points } else { &bar }, WHITE);
+            painter.dotted(&ghost.points, WHITE);
         }
-        if takeoff.running {
-            draw_running(painter, &arc, color);
-        } else {
-            draw_standing(painter, &arc, body, color);
-        }
+        draw_arc(painter, &arc, color);
     }
 }
 
-fn draw_running(painter: &mut FieldPainter, arc: &JumpArc, color: Color) {
+fn draw_arc(painter: &mut FieldPainter, arc: &JumpArc, color: Color) {
     painter.path(&arc.points, color);
     let (height, distance, time) = (arc.height(), arc.distance(), arc.air_time());
     let way = if arc.end().x < arc.start().x { '←' } else { '→' };
@@ -73,17 +59,4 @@ fn draw_running(painter: &mut FieldPainter, arc: &JumpArc, color: Color) {
     let place =
         if arc.takeoff.full { arc.top() - vec2(0.0, 9.0) } else { arc.end() + vec2(0.0, 16.0) };
     painter.label(place, text, color);
-}
-
-fn draw_standing(painter: &mut FieldPainter, arc: &JumpArc, body: &Body, color: Color) {
-    let [top, behind] = bar(arc, body);
-    painter.path(&[arc.start(), top, behind], color);
-    let text = format!("↑{:.0}  {:.2} s", arc.height(), arc.air_time());
-    let half = painter.art.text_width(&text, TextStyle::small(color)) / 2.0 + 3.0;
-    painter.label(behind - vec2(body.facing * half, 0.0), text, color);
-}
-
-/// A standing jump goes straight up, so its top is marked by a line out past the tail.
-fn bar(arc: &JumpArc, body: &Body) -> [Vec2; 2] {
-    [arc.top(), arc.top() - vec2(body.facing * BAR, 0.0)]
 }

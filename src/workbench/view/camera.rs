@@ -27,6 +27,11 @@ impl EditorCamera {
         self.placed = false;
     }
 
+    /// Puts the view's corner there, if play is paused.
+    pub fn place(&mut self, corner: Vec2) {
+        (self.held, self.placed) = (Some(corner), true);
+    }
+
     /// How far to move the view from `usual`, where the game's own camera has it.
     pub fn aim(&mut self, session: &Session, usual: Bounds, seconds: f32) -> Vec2 {
         let dragged = std::mem::take(&mut self.dragged);

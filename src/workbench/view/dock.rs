@@ -2,9 +2,10 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::theme::{BACKGROUND, MARGIN, tone_color};
-use crate::app::ui::{self, LINE_HEIGHT, TOOL_HEIGHT, TOOL_ROW, ToolButton, Ui, cut_left, cut_top};
-use crate::draw::palette::{CREAM, GOLD, GREY, INK, PINE, PLUM, RED, SHADOW, SILVER, SKY, SLATE};
+use super::theme::{BACKGROUND, MARGIN};
+use super::verdicts::{verdicts, verdicts_height};
+use crate::app::ui::{self, TOOL_HEIGHT, ToolButton, Ui, cut_left, cut_top};
+use crate::draw::palette::{CREAM, GOLD, INK, PLUM, SHADOW, SKY};
 use crate::draw::{Art, TextStyle};
 use crate::sim::data::{TICK, TICKS_PER_SECOND};
 use crate::workbench::action::{Action, Overlay};
@@ -12,7 +13,6 @@ use crate::workbench::model::{FORECAST_TICKS, Session};
 use crate::workbench::ui_state::UiState;
 
 const TIMELINE_HEIGHT: f32 = 22.0;
-const CHIP: f32 = 14.0;
 /// The timeline spans at least this many ticks.
 const MIN_SPAN: u32 = 10 * TICKS_PER_SECOND;
 /// A narrower dock gives the verdict more lines.
@@ -20,9 +20,9 @@ const WIDE: f32 = 420.0;
 const DIGITS: [&str; 8] = ["1", "2", "3", "4", "5", "6", "7", "8"];
 
 pub fn dock_height(width: f32) -> f32 {
-    let toolbars = toolbars(width, |_| false, false);
+    let toolbars = toolbars(width, |_| false, false, false);
     let heights = toolbars.iter().map(|buttons| ui::toolbar_height(width - 2.0 * MARGIN, buttons));
-    TIMELINE_HEIGHT + verdict_height(width) + heights.sum::<f32>() + 2.0
+    TIMELINE_HEIGHT + verdicts_height(width >= WIDE) + heights.sum::<f32>() + 2.0
 }
 
 pub fn dock(ui: &mut Ui, area: Rect, state: &mut UiState, session: &mut Session) {
@@ -32,8 +32,10 @@ pub fn dock(ui: &mut Ui, area: Rect, state: &mut UiState, session: &mut Session)
     });
     let mut rest = Rect { x: area.x + MARGIN, w: area.w - 2.0 * MARGIN, ..area };
     transport(ui, cut_top(&mut rest, TIMELINE_HEIGHT), state, session);
-    verdicts(ui, cut_top(&mut rest, verdict_height(area.w)), area.w >= WIDE, session);
-    for buttons in toolbars(area.w, |overlay| state.shows(overlay), session.has_autopilot()) {
+    verdicts(ui, cut_top(&mut rest, verdicts_height(area.w >= WIDE)), session);
+    for buttons in
+        toolbars(area.w, |overlay| state.shows(overlay), session.has_autopilot(), state.zoomed_out)
+    {
         let height = ui::toolbar_height(rest.w, &buttons);
         if let Some(action) = ui.toolbar(cut_top(&mut rest, height), &buttons) {
             state.act(action, session);
@@ -41,15 +43,12 @@ pub fn dock(ui: &mut Ui, area: Rect, state: &mut UiState, session: &mut Session)
     }
 }
 
-fn verdict_height(width: f32) -> f32 {
-    TOOL_ROW + if width >= WIDE { LINE_HEIGHT } else { 3.0 * LINE_HEIGHT } + 3.0
-}
-
 /// A narrow dock has them as one, which packs closer.
 fn toolbars(
     width: f32,
     is_on: impl Fn(Overlay) -> bool,
     autopilot: bool,
+    zoomed_out: bool,
 ) -> Vec<Vec<ToolButton<Action>>> {
     let switch = |(key, (overlay, name))| {
         ToolButton::new(key, name, Action::Toggle(overlay)).lit(is_on(overlay))
@@ -57,9 +56,10 @@ fn toolbars(
     let switches = DIGITS.into_iter().zip(Overlay::ALL).map(switch);
     let play_keys = [
         ToolButton::new("R", "Restart", Action::OpenBy(0)),
-        ToolButton::new("N", "Next field", Action::OpenBy(1)),
+        ToolButton::new("N", "Next", Action::OpenBy(1)),
         ToolButton::new("O", "Autopilot", Action::Autopilot).lit(autopilot),
-        ToolButton::new("Esc", "Quit", Action::Quit),
+        ToolButton::new("M", "Map", Action::Zoom).lit(zoomed_out),
+        ToolButton::new("Ctrl+R", "Record", Action::Record),
         ToolButton::hint("←→", "run"),
         ToolButton::hint("Space", "jump"),
         ToolButton::hint("↓", "dive"),
@@ -132,35 +132,4 @@ fn draw_timeline(art: &Art, rect: Rect, span: [u32; 2], hovered: bool, session: 
     let head = Rect::new(x(now) - 1.0, rect.y - 2.0, 3.0, rect.h + 4.0);
     art.rect(Rect { x: head.x - 1.0, w: 5.0, ..head }, BACKGROUND);
     ui::rounded_rect(art, head, if hovered { GOLD } else { CREAM });
-}
-
-/// A chip for each field, which opens it, and then what the last change did.
-fn verdicts(ui: &Ui, mut rect: Rect, is_wide: bool, session: &mut Session) {
-    let mut row = cut_top(&mut rect, TOOL_ROW);
-    for index in 0..session.files.fields.len() {
-        let chip = Rect { w: CHIP - 1.0, h: TOOL_HEIGHT, ..cut_left(&mut row, CHIP) };
-        if ui.tapped(chip) {
-            session.open_field(index);
-        }
-        ui.paint(|art| {
-            let color = match session.checks.verdicts.get(index) {
-                Some(verdict) if verdict.winnable => PINE,
-                Some(_) => RED,
-                None => SLATE,
-            };
-            ui::rounded_rect(art, chip, color);
-            if ui.hovered(chip) || index == session.field_index() {
-                art.rect_lines(chip, if ui.hovered(chip) { SILVER } else { GOLD });
-            }
-            art.text(index + 1, chip.point() + vec2(6.0, 3.0), TextStyle::small(CREAM).centred());
-        });
-    }
-    ui.paint(|art| {
-        let report = session.checks.report(&session.files.fields, session.field_index());
-        let beside = Rect::new(row.x + 4.0, row.y + 3.0, row.w - 4.0, LINE_HEIGHT);
-        let place = if is_wide { beside } else { cut_top(&mut rect, LINE_HEIGHT) };
-        let grey_if_stale = |color| if session.checks.is_busy() { GREY } else { color };
-        ui::paragraph(art, &report.headline, place, grey_if_stale(tone_color(report.tone)));
-        ui::paragraph(art, &report.why, rect, grey_if_stale(SILVER));
-    });
 }

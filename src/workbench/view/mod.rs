@@ -5,12 +5,14 @@ mod banners;
 mod camera;
 mod dock;
 mod field;
+mod map;
 mod overlays;
 mod painter;
 mod panel;
 mod quit_dialog;
 mod theme;
 mod trails;
+mod verdicts;
 
 pub use dock::{dock, dock_height};
 pub use field::FieldView;

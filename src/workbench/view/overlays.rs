@@ -31,7 +31,7 @@ pub fn draw_overlays(painter: &mut FieldPainter, state: &UiState, session: &Sess
         .filter(|stage| Arc::ptr_eq(&stage.field, &world.stage.field));
     for (overlay, _) in Overlay::ALL.into_iter().filter(|&(overlay, _)| state.shows(overlay)) {
         match (overlay, prepared) {
-            (Overlay::Reach, Some(stage)) => reach(painter, stage),
+            (Overlay::Reach, Some(stage)) => reach(painter, stage, state.zoomed_out),
             (Overlay::Cells, _) => cells(painter, world),
             (Overlay::Bodies, _) => bodies(painter, world),
             (Overlay::Sight, _) => sight(painter, world),
@@ -44,11 +44,13 @@ pub fn draw_overlays(painter: &mut FieldPainter, state: &UiState, session: &Sess
 }
 
 /// Blue where the fox can get to and back from, amber where it cannot get back, red elsewhere.
-fn reach(painter: &mut FieldPainter, stage: &Stage) {
+fn reach(painter: &mut FieldPainter, stage: &Stage, is_map: bool) {
     let (terrain, reach, size) = (&stage.terrain, stage.reach(), stage.tuning.size(Kind::Fox));
     let mut lost: Option<(Vec2, &str, _)> = None;
-    for strip in (painter.area.min.x / STRIP) as i32..=(painter.area.max.x / STRIP) as i32 {
-        let x = (strip as f32 + 0.5) * STRIP;
+    let width = STRIP / painter.scale;
+    let (left, right) = (painter.area.min.x.max(0.0), painter.area.max.x.min(terrain.size.x));
+    for strip in (left / width) as i32..(right / width).ceil() as i32 {
+        let x = (strip as f32 + 0.5) * width;
         let column = Bounds { min: vec2(x, painter.area.min.y), max: vec2(x, painter.area.max.y) };
         let slabs = terrain.slabs_near(column).filter(|slab| (slab.left..slab.right).contains(&x));
         let mut tops: Vec<f32> = slabs.map(|slab| slab.top_at(x)).collect();
@@ -64,7 +66,7 @@ fn reach(painter: &mut FieldPainter, stage: &Stage) {
                 zone if zone == reach.start_zone() => (SKY, None),
                 _ => (AMBER, Some("no way back")),
             };
-            let band = Bounds::new(feet - vec2(STRIP / 2.0, 0.0), vec2(STRIP, 4.0));
+            let band = Bounds::new(feet - vec2(width / 2.0, 0.0), vec2(width, 4.0_f32.max(width)));
             painter.art.rect(
                 painter.rect(band),
                 tint.with_alpha(if warning.is_some() { 0.9 } else { 0.55 }),
@@ -77,7 +79,8 @@ fn reach(painter: &mut FieldPainter, stage: &Stage) {
             }
         }
     }
-    if let Some((feet, warning, tint)) = lost {
+    // The map has the findings instead.
+    if let Some((feet, warning, tint)) = lost.filter(|_| !is_map) {
         painter.label(feet + vec2(0.0, 13.0), warning.into(), mix(tint, WHITE, 0.4));
     }
 }

@@ -16,18 +16,21 @@ pub struct FieldPainter<'a> {
     pub art: &'a Art,
     /// The part of the field that is in view.
     pub area: Bounds,
+    /// Pixels of the view to one of the field.
+    pub scale: f32,
     fox: Bounds,
     labels: Vec<(Vec2, String, Color)>,
 }
 
 impl<'a> FieldPainter<'a> {
-    pub fn new(art: &'a Art, area: Bounds, fox: &Body) -> Self {
-        let fox = Bounds::around(fox.feet - area.min - vec2(0.0, FOX_REACH.y), FOX_REACH);
-        Self { art, area, fox, labels: Vec::new() }
+    pub fn new(art: &'a Art, area: Bounds, scale: f32, fox: &Body) -> Self {
+        let middle = fox.feet - area.min - vec2(0.0, FOX_REACH.y);
+        let fox = Bounds::around(middle * scale, FOX_REACH * scale);
+        Self { art, area, scale, fox, labels: Vec::new() }
     }
 
     pub fn at(&self, point: Vec2) -> Vec2 {
-        (point - self.area.min).round()
+        ((point - self.area.min) * self.scale).round()
     }
 
     /// Whether anything within `reach` of `point` is in view.
@@ -79,7 +82,10 @@ impl<'a> FieldPainter<'a> {
             let size = vec2(self.art.text_width(text, style) + 6.0, LABEL_HEIGHT);
             let place = |lines: f32| {
                 let corner = *wanted - size / 2.0 + vec2(0.0, lines * (LABEL_HEIGHT + 1.0));
-                Bounds::new(corner.min(self.area.size() - size).max(Vec2::ZERO).round(), size)
+                Bounds::new(
+                    corner.min(self.area.size() * self.scale - size).max(Vec2::ZERO).round(),
+                    size,
+                )
             };
             let is_free = |place: &Bounds| !taken.iter().any(|other| other.overlaps(*place));
             if let Some(place) = [0.0, -1.0, 1.0, -2.0, 2.0].map(place).into_iter().find(is_free) {

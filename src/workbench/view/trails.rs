@@ -26,7 +26,9 @@ pub fn draw_trails(painter: &mut FieldPainter, session: &Session) -> bool {
         }
     }
     for trail in forecast.trails.values().filter(|trail| !trail.is_empty()) {
-        draw_ghost_sprites(painter, trail);
+        if painter.scale == 1.0 {
+            draw_ghost_sprites(painter, trail);
+        }
         let color = Appearance::of(trail[0].kind).trail;
         runs(trail, painter.area).for_each(|run| painter.path(&run, color));
     }
