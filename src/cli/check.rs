@@ -74,5 +74,9 @@ fn check_field(name: &Path, stage: &Arc<Stage>) -> Result<ExitStatus, String> {
     for finding in judge.findings {
         print(format_args!("  {finding}"))?;
     }
+    if judge.has_cleared {
+        let when = if judge.rating == Rating::Winnable { "every time" } else { "at times" };
+        print(format_args!("  so say the routes, but the autopilot clears it {when}"))?;
+    }
     Ok(status)
 }

@@ -28,7 +28,8 @@ pub struct Judge {
     pub findings: Vec<Finding>,
     /// While it is in doubt.
     game: Option<Playtest>,
-    has_cleared: bool,
+    /// Whether the autopilot was needed, and has cleared it.
+    pub has_cleared: bool,
     has_slipped: bool,
 }
 
