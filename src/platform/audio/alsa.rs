@@ -40,9 +40,11 @@ const FORMAT_FLOAT_LE: c_int = 14;
 
 const CHANNELS: usize = 2;
 /// How far ahead of the ear to mix. A machine that cannot keep up gets the next.
-const BUFFER_MICROSECONDS: [c_uint; 4] = [12_000, 20_000, 40_000, 80_000];
+const BUFFER_MICROSECONDS: [c_uint; 4] = [16_000, 24_000, 40_000, 80_000];
 /// Running dry twice within this time is not keeping up. Once may be a suspend, or chance.
 const DROPOUT_WINDOW: Duration = Duration::from_secs(30);
+/// A stream can run dry several times over as it starts or recovers, which is not counted.
+const SETTLING_TIME: Duration = Duration::from_secs(2);
 /// The shortest that Linux gives.
 const TIME_SLICE: Duration = Duration::from_micros(100);
 
@@ -102,7 +104,7 @@ impl Pcm {
         let mut samples = vec![0.0; self.buffer as usize * CHANNELS];
         // A sound server starts on the first write, and would run dry at once on a single period.
         let mut frames = self.buffer;
-        let mut last_dropout: Option<Instant> = None;
+        let (opened, mut last_dropout) = (Instant::now(), None);
         loop {
             // Mixing only once there is room puts the newest sounds in.
             // SAFETY: the handle is open. A failure here shows again in the write.
@@ -117,6 +119,9 @@ impl Pcm {
             // SAFETY: the handle is open.
             if unsafe { snd_pcm_recover(self.handle, written as c_int, 1) } < 0 {
                 return End::Lost;
+            }
+            if last_dropout.unwrap_or(opened).elapsed() < SETTLING_TIME {
+                continue;
             }
             let before = last_dropout.replace(Instant::now());
             if may_give_up && before.is_some_and(|before| before.elapsed() < DROPOUT_WINDOW) {
