@@ -49,9 +49,8 @@ pub enum FrameRate {
     Full,
     /// Once a tick, which is as often as a menu changes.
     Menu,
-    /// Paused and left alone. Keys are read only between frames, so it cannot stop altogether.
-    Paused,
-    Unfocused,
+    /// Paused or unfocused, and left alone. Keys are read only between frames, so it cannot stop.
+    Resting,
 }
 
 impl FrameRate {
@@ -60,8 +59,8 @@ impl FrameRate {
         match self {
             FrameRate::Full => 1.0 / 250.0,
             FrameRate::Menu => TICK,
-            FrameRate::Paused => 1.0 / 15.0,
-            FrameRate::Unfocused => 1.0 / 10.0,
+            // Any longer, and a script that plays on unfocused would lose time.
+            FrameRate::Resting => LONGEST_FRAME - TICK / 2.0,
         }
     }
 }

@@ -93,6 +93,7 @@ impl Game {
         controls.advance(seconds);
         self.frame.device = controls.device;
         self.awake_left -= seconds.max(0.0);
+        let was_paused = self.screen.is_paused();
         while let Some(command) = controls.take_command() {
             if command != Command::FocusLost {
                 self.awake_left = self.awake_left.max(AWAKE_AFTER_COMMAND);
@@ -103,6 +104,9 @@ impl Game {
 
         let is_play = self.screen.input_mode() == InputMode::Play;
         let percent = if is_play { self.app.options().speed } else { 100 };
+        // A resting frame is long, and play must not leap through it on resuming.
+        let has_resumed = was_paused && !self.screen.is_paused();
+        let seconds = if has_resumed { seconds.min(FrameRate::Menu.period()) } else { seconds };
         self.clock.advance(seconds, f64::from(percent) / 100.0);
         self.close_if_out_of_ticks();
         while !self.is_over() && self.clock.tick() {
@@ -165,10 +169,9 @@ impl Game {
 
     pub fn frame_rate(&self, controls: &Controls) -> FrameRate {
         let is_awake = self.awake_left > 0.0 || controls.has_commands();
-        match (controls.unfocused, is_awake) {
-            (true, false) => FrameRate::Unfocused,
-            (false, false) if self.screen.is_paused() => FrameRate::Paused,
-            (false, _) if self.screen.input_mode().moves_fox() => FrameRate::Full,
+        match controls.unfocused || self.screen.is_paused() {
+            true if !is_awake => FrameRate::Resting,
+            false if self.screen.input_mode().moves_fox() => FrameRate::Full,
             _ => FrameRate::Menu,
         }
     }

@@ -87,13 +87,13 @@ fn losing_focus_pauses_a_player_but_not_a_script() {
     harness.wait(90);
     assert_eq!(
         (harness.screen(), harness.game.frame_rate(&harness.controls)),
-        (ScreenId::Pause, FrameRate::Unfocused)
+        (ScreenId::Pause, FrameRate::Resting)
     );
     harness.controls.unfocused = false;
     harness.wait(30);
     assert_eq!(
         (harness.screen(), harness.game.frame_rate(&harness.controls)),
-        (ScreenId::Pause, FrameRate::Paused)
+        (ScreenId::Pause, FrameRate::Resting)
     );
     assert_eq!(harness.run().world.tick, tick);
 

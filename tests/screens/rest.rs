@@ -2,7 +2,9 @@
 
 use macroquad::input::KeyCode::{Enter, Escape};
 use macroquad::math::Vec2;
+use pounce::app::ScreenId;
 use pounce::app::clock::FrameRate;
+use pounce::app::input::Command;
 
 use crate::harness::Harness;
 
@@ -21,7 +23,18 @@ fn menus_take_60_frames_a_second_and_a_pause_rests_until_it_is_touched() {
     harness.keys(&[Escape]);
     assert_eq!(rate(&harness), FrameRate::Menu);
     harness.wait(90);
-    assert_eq!(rate(&harness), FrameRate::Paused);
+    assert_eq!(rate(&harness), FrameRate::Resting);
     harness.controls.mouse_moved(Vec2::ZERO);
     assert_eq!(rate(&harness), FrameRate::Menu);
+}
+
+#[test]
+fn resuming_from_rest_does_not_leap_ahead() {
+    let mut harness = Harness::new();
+    harness.keys(&[Enter, Escape]);
+    harness.wait(90);
+    let tick = harness.run().world.tick;
+    harness.controls.send(Command::Pause);
+    harness.frame(FrameRate::Resting.period());
+    assert_eq!((harness.screen(), harness.run().world.tick), (ScreenId::Play, tick + 1));
 }
