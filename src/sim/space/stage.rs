@@ -24,12 +24,26 @@ pub struct Stage {
     warrens: StaticGrid<Vec2>,
     // Worked out on first use, so that a slider can restage a field every frame.
     reach: OnceLock<Reachability>,
-    waypoints: OnceLock<Waypoints>,
+    waypoints: Arc<OnceLock<Waypoints>>,
 }
 
 impl Stage {
     pub fn new(field: impl Into<Arc<Field>>, tuning: Tuning) -> Arc<Self> {
-        let field = field.into();
+        Self::with_waypoints(field.into(), tuning, Arc::default())
+    }
+
+    /// The same field under another tuning. It keeps the hare's routes if only the fox differs.
+    pub fn retuned(&self, tuning: Tuning) -> Arc<Self> {
+        let only_fox = Tuning { fox: tuning.fox.clone(), ..self.tuning.clone() } == tuning;
+        let waypoints = if only_fox { self.waypoints.clone() } else { Arc::default() };
+        Self::with_waypoints(self.field.clone(), tuning, waypoints)
+    }
+
+    fn with_waypoints(
+        field: Arc<Field>,
+        tuning: Tuning,
+        waypoints: Arc<OnceLock<Waypoints>>,
+    ) -> Arc<Self> {
         let bushes: Vec<(Bounds, Bounds)> = field.bushes.iter().map(|&bush| (bush, bush)).collect();
         let pool =
             |&foot: &Vec2| (Bounds::around(foot, Vec2::splat(tuning.sight.lantern_radius)), foot);
@@ -42,7 +56,7 @@ impl Stage {
             lanterns: StaticGrid::new(field.size, COARSE_CELL, &lanterns),
             warrens: StaticGrid::new(field.size, COARSE_CELL, &warrens),
             reach: OnceLock::new(),
-            waypoints: OnceLock::new(),
+            waypoints,
             field,
             tuning,
         })

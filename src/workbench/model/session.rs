@@ -224,8 +224,10 @@ impl Session {
         let field = &self.files.fields[self.field_index];
         let update = |stage: &Stage, settings: &Settings| {
             let tuning = settings.tuning();
-            let is_stale = stage.tuning != tuning || !Arc::ptr_eq(&stage.field, field);
-            is_stale.then(|| Stage::new(field.clone(), tuning))
+            match Arc::ptr_eq(&stage.field, field) {
+                true => (stage.tuning != tuning).then(|| stage.retuned(tuning)),
+                false => Some(Stage::new(field.clone(), tuning)),
+            }
         };
         if let Some(ghost) = update(&self.ghost, self.edits.ghost()) {
             self.ghost = ghost;
