@@ -69,7 +69,7 @@ fn rating(scene: Scene) -> Rating {
 #[test]
 fn a_rabbit_under_a_roof_too_low_for_a_pounce_cannot_be_caught() {
     let under = |roof: f32| {
-        let scene = Scene::flat().block(300.0, GROUND - roof - 200.0, 1000.0, 200.0);
+        let scene = Scene::flat().block(-100.0, GROUND - roof - 200.0, 2200.0, 200.0);
         blind(scene.fox(700.0, GROUND).rabbit(800.0, GROUND))
     };
     assert_eq!(verdict(under(14.0)).findings[0], Finding::NoHeadroom(FIRST, vec2(800.0, GROUND)));
