@@ -3,6 +3,7 @@
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::ptr::null_mut;
 use std::sync::Mutex;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::command::SAMPLE_RATE;
@@ -30,11 +31,11 @@ unsafe extern "C" {
     fn snd_pcm_get_params(pcm: *mut c_void, buffer: &mut c_ulong, period: &mut c_ulong) -> c_int;
     fn snd_pcm_wait(pcm: *mut c_void, milliseconds: c_int) -> c_int;
     fn snd_pcm_writei(pcm: *mut c_void, samples: *const f32, frames: c_ulong) -> c_long;
-    fn snd_pcm_recover(pcm: *mut c_void, error: c_int, silent: c_int) -> c_int;
     fn snd_pcm_close(pcm: *mut c_void) -> c_int;
     fn snd_lib_error_set_handler(handler: extern "C" fn()) -> c_int;
 }
 const STREAM_PLAYBACK: c_uint = 0;
+const NONBLOCK: c_int = 1;
 const ACCESS_RW_INTERLEAVED: c_uint = 3;
 const FORMAT_FLOAT_LE: c_int = 14;
 
@@ -43,8 +44,12 @@ const CHANNELS: usize = 2;
 const BUFFER_MICROSECONDS: [c_uint; 4] = [16_000, 24_000, 40_000, 80_000];
 /// Running dry twice within this time is not keeping up. Once may be a suspend, or chance.
 const DROPOUT_WINDOW: Duration = Duration::from_secs(30);
-/// A stream can run dry several times over as it starts or recovers, which is not counted.
+/// A stream can run dry several times over as it starts, which is not counted.
 const SETTLING_TIME: Duration = Duration::from_secs(2);
+/// A device that takes nothing for this long has stalled. One waking from sleep may take a second.
+const STALL_MILLISECONDS: c_int = 3000;
+/// How often a write is tried, a millisecond apart.
+const WRITE_TRIES: u32 = 200;
 /// The shortest that Linux gives.
 const TIME_SLICE: Duration = Duration::from_micros(100);
 
@@ -52,10 +57,14 @@ const TIME_SLICE: Duration = Duration::from_micros(100);
 pub fn play_until_lost(mixer: &Mutex<Mixer>) -> Option<()> {
     silence_errors();
     ask_for_prompt_wakeups();
-    for microseconds in BUFFER_MICROSECONDS {
-        let is_last = Some(&microseconds) == BUFFER_MICROSECONDS.last();
-        if Pcm::open(microseconds)?.play(&mut *mixer.lock().ok()?, !is_last) == End::Lost {
-            break;
+    let (mut size, mut since, mut has_dropped_out) = (0, Instant::now(), false);
+    // After a dropout the device is opened afresh: a PulseAudio stream that is only recovered can
+    // stay silent for good.
+    while Pcm::open(BUFFER_MICROSECONDS[size])?.play(&mut *mixer.lock().ok()?) == End::RanDry {
+        if since.elapsed() > SETTLING_TIME {
+            let is_too_slow = has_dropped_out && since.elapsed() < DROPOUT_WINDOW;
+            size = (size + usize::from(is_too_slow)).min(BUFFER_MICROSECONDS.len() - 1);
+            (since, has_dropped_out) = (Instant::now(), !is_too_slow);
         }
     }
     Some(())
@@ -64,27 +73,26 @@ pub fn play_until_lost(mixer: &Mutex<Mixer>) -> Option<()> {
 #[derive(PartialEq)]
 enum End {
     Lost,
-    TooSlow,
+    RanDry,
 }
 
 /// An open device.
 struct Pcm {
     handle: *mut c_void,
-    /// The frames that it holds, and that it takes at a time.
-    buffer: c_ulong,
+    /// The frames that it takes at a time.
     period: c_ulong,
 }
 
 impl Pcm {
     fn open(buffer_microseconds: c_uint) -> Option<Pcm> {
-        let mut handle = null_mut();
+        let (mut handle, mut buffer) = (null_mut(), 0);
         // SAFETY: the names are C strings, and the handle is used only once it is open.
         unsafe {
             // Some systems with PipeWire have no default device.
-            [c"default", c"pipewire"]
-                .iter()
-                .find(|name| snd_pcm_open(&mut handle, name.as_ptr(), STREAM_PLAYBACK, 0) == 0)?;
-            let mut pcm = Pcm { handle, buffer: 0, period: 0 };
+            [c"default", c"pipewire"].iter().find(|name| {
+                snd_pcm_open(&mut handle, name.as_ptr(), STREAM_PLAYBACK, NONBLOCK) == 0
+            })?;
+            let mut pcm = Pcm { handle, period: 0 };
             let (channels, may_resample) = (CHANNELS as c_uint, 1);
             let set = snd_pcm_set_params(
                 handle,
@@ -95,39 +103,40 @@ impl Pcm {
                 may_resample,
                 buffer_microseconds,
             );
-            (set == 0 && snd_pcm_get_params(handle, &mut pcm.buffer, &mut pcm.period) == 0)
+            (set == 0 && snd_pcm_get_params(handle, &mut buffer, &mut pcm.period) == 0)
                 .then_some(pcm)
         }
     }
 
-    fn play(&self, mixer: &mut Mixer, may_give_up: bool) -> End {
-        let mut samples = vec![0.0; self.buffer as usize * CHANNELS];
-        // A sound server starts on the first write, and would run dry at once on a single period.
-        let mut frames = self.buffer;
-        let (opened, mut last_dropout) = (Instant::now(), None);
+    fn play(&self, mixer: &mut Mixer) -> End {
+        let mut samples = vec![0.0; self.period as usize * CHANNELS];
         loop {
             // Mixing only once there is room puts the newest sounds in.
-            // SAFETY: the handle is open. A failure here shows again in the write.
-            unsafe { snd_pcm_wait(self.handle, 1000) };
-            mixer.fill(&mut samples[..frames as usize * CHANNELS], CHANNELS, SAMPLE_RATE);
-            // SAFETY: `samples` holds that many frames.
-            let written = unsafe { snd_pcm_writei(self.handle, samples.as_ptr(), frames) };
-            frames = if written >= 0 { self.period } else { self.buffer };
-            if written >= 0 {
-                continue;
-            }
-            // SAFETY: the handle is open.
-            if unsafe { snd_pcm_recover(self.handle, written as c_int, 1) } < 0 {
-                return End::Lost;
-            }
-            if last_dropout.unwrap_or(opened).elapsed() < SETTLING_TIME {
-                continue;
-            }
-            let before = last_dropout.replace(Instant::now());
-            if may_give_up && before.is_some_and(|before| before.elapsed() < DROPOUT_WINDOW) {
-                return End::TooSlow;
+            // SAFETY: the handle is open. An error or a time-out here shows again in the write.
+            unsafe { snd_pcm_wait(self.handle, STALL_MILLISECONDS) };
+            mixer.fill(&mut samples, CHANNELS, SAMPLE_RATE);
+            if let Err(end) = self.write(&samples) {
+                return end;
             }
         }
+    }
+
+    /// PulseAudio can report room that it does not have, and a blocking write may then never end.
+    fn write(&self, mut samples: &[f32]) -> Result<(), End> {
+        for _ in 0..WRITE_TRIES {
+            let frames = (samples.len() / CHANNELS) as c_ulong;
+            // SAFETY: the handle is open, and `samples` holds that many frames.
+            match unsafe { snd_pcm_writei(self.handle, samples.as_ptr(), frames) } as c_int {
+                written @ 0.. => samples = &samples[written as usize * CHANNELS..],
+                error if error == -libc::EAGAIN => thread::sleep(Duration::from_millis(1)),
+                error if error == -libc::EPIPE => break,
+                _ => return Err(End::Lost),
+            }
+            if samples.is_empty() {
+                return Ok(());
+            }
+        }
+        Err(End::RanDry)
     }
 }
 
