@@ -78,5 +78,8 @@ fn check_field(name: &Path, stage: &Arc<Stage>) -> Result<ExitStatus, String> {
         let when = if judge.rating == Rating::Winnable { "every time" } else { "at times" };
         print(format_args!("  so say the routes, but the autopilot clears it {when}"))?;
     }
+    for remark in &field.remarks {
+        print(format_args!("  {remark}"))?;
+    }
     Ok(status)
 }

@@ -32,6 +32,7 @@ fn an_object_that_the_game_cannot_honour_is_named_with_its_line() {
         (r#"type="carrots" x="300" y="300""#, "", "buried"),
         (r#"type="fox""#, "", "object 2 is another"),
         (r#"type="hare""#, "", "no burrow"),
+        (r#"gid="1""#, "", "no tileset has its tile"),
         (r#"template="gone.tx""#, "", "template `gone.tx`"),
     ];
     for (attributes, inner, cause) in cases {
@@ -40,19 +41,15 @@ fn an_object_that_the_game_cannot_honour_is_named_with_its_line() {
 }
 
 #[test]
-fn a_property_that_would_be_misread_or_do_nothing_is_refused() {
+fn a_property_that_would_be_misread_is_refused() {
     let cases = [
-        ("facing", "facng", "did you mean `facing`?"),
         ("value=\"left\"", "value=\"up\"", "use one of: right, left"),
         ("value=\"true\"", "value=\"maybe\"", "`asleep` value `maybe`"),
         ("value=\"0.25\"", "value=\"1.5\"", "from 0 to 1"),
         ("value=\"0.25\"", "value=\"nan\"", "from 0 to 1"),
         ("value=\"4.5\"", "value=\"-1\"", "0 or more"),
         ("value=\"10\"", "value=\"first\"", "`order` is `first`"),
-        ("type=\"dog\"", "type=\"rabbit\"", "cannot have the property `asleep`"),
-        ("\"asleep\"", "\"sky\"", "belongs to the map"),
         ("value=\"night\"", "value=\"nigth\"", "did you mean `night`?"),
-        ("\"quota\"", "\"qouta\"", "did you mean `quota`?"),
         ("\"quota\"", "\"SKY\"", "`sky` twice"),
         ("value=\"2\"", "value=\"4\"", "from 1 to 3"),
         ("value=\"2\"", "value=\"0\"", "from 1 to 3"),
@@ -75,6 +72,7 @@ fn a_map_that_the_game_cannot_honour_is_refused() {
         ("id=\"9\"", "id=\"7\"", "object 7 (`rabbit`): another object has the same id"),
         ("id=\"9\"", "id=\"4294967295\"", "too high"),
         ("\"warren\"", "\"burrow\"", "object 14 is another"),
+        ("name=\"all\"", "parallaxx=\"0.5\"", "its layer has parallax"),
         ("name=\"all\"", "name=\"all\" offsetx=\"inf\"", "layer `all`"),
     ];
     for (from, to, cause) in cases {

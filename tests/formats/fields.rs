@@ -2,9 +2,9 @@
 
 use macroquad::math::vec2;
 use pounce::files::load_field;
-use pounce::formats::{FIELD_FILES, Settings, built_in_fields, read_field};
+use pounce::formats::{FIELD_FILES, Settings, built_in_fields};
 use pounce::sim::data::{
-    Bounds, Kind, Landmark, LandmarkKind, Place, Shape, Sky, Spawn, TerrainPiece,
+    Bounds, Field, Kind, Landmark, LandmarkKind, Place, Shape, Sky, Spawn, TerrainPiece,
 };
 use pounce::sim::rules::World;
 use pounce::sim::space::Stage;
@@ -62,7 +62,11 @@ fn kind_chooses_a_landmark_and_is_the_designers_own_word_on_anything_else() {
 
 #[test]
 fn a_map_saved_by_tiled_reads_the_same_as_a_plain_one() {
-    assert_eq!(read(FROM_TILED), Ok(read(PLAIN).unwrap()));
+    let mut plain = read(PLAIN).unwrap();
+    // One rabbit's picture is flipped.
+    plain.spawns[1].facing = -1.0;
+    plain.remarks = vec!["objects 2, 4, 8, 9: hidden in Tiled, but in play".into()];
+    assert_eq!(read(FROM_TILED), Ok(plain));
 }
 
 #[test]
@@ -97,13 +101,36 @@ fn groups_nest_as_deep_as_the_xml_reader_goes() {
 }
 
 #[test]
-fn a_picture_needs_no_tileset() {
-    let text = map_with(r#"<object gid="1"/><object type="dog" gid="1" y="90" width="16"/>"#);
-    let text = edited(&text, "</map>", r#"<tileset firstgid="1" source="art.tsj"/></map>"#);
-    for tileset in [Err("missing".to_owned()), Ok("{}".to_owned())] {
-        let field = read_field(&text, &mut |_| tileset.clone()).unwrap();
-        assert_eq!(field.spawns[1..], [Spawn::new(4, Kind::Dog, vec2(8.0, 90.0))]);
+fn a_designers_own_property_changes_nothing_and_is_remarked_on_if_it_is_like_one_of_ours() {
+    let cases = [
+        (
+            r#"type="box" width="9" height="9""#,
+            "level",
+            "`level` is ignored; did you mean `bevel`?",
+        ),
+        (
+            r#"type="hill" width="9" height="9""#,
+            "bevel",
+            "`bevel` is ignored, as it belongs to another class",
+        ),
+        (r#"type="rabbit""#, "asleep", "`asleep` is ignored, as it belongs to another class"),
+        (r#"type="dog""#, "pounces", "`pounces` is ignored, as it belongs to another class"),
+        (r#"type="dog""#, "sky", "`sky` is ignored, as it belongs to the map"),
+    ];
+    for (attributes, name, remark) in cases {
+        let with = |inner: &str| read(&map_with(&format!("<object {attributes}>{inner}</object>")));
+        let own = format!(r#"<properties><property name="{name}" value="deep"/></properties>"#);
+        let remarks = vec![format!("object 3: {remark}")];
+        assert_eq!(with(&own), Ok(Field { remarks, ..with("").unwrap() }));
     }
+    let typo = read(&edited(PLAIN, "\"quota\"", "\"qouta\"")).unwrap();
+    assert_eq!(typo.remarks, ["map: `qouta` is ignored; did you mean `quota`?"]);
+}
+
+#[test]
+fn a_blank_property_takes_the_default() {
+    let blank = read(&edited(&edited(PLAIN, "\"4.5\"", "\"\""), "\"night\"", "\" \"")).unwrap();
+    assert_eq!((blank.pieces[1].bevel, blank.sky), (None, Sky::Dusk));
 }
 
 #[test]

@@ -6,5 +6,6 @@ mod fuzz;
 mod links;
 mod scripts;
 mod support;
+mod tiles;
 mod trace;
 mod tuning;

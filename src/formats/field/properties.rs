@@ -1,6 +1,6 @@
 //! Custom properties, read by name and value whatever type Tiled gave them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use roxmltree::Node;
@@ -20,53 +20,64 @@ pub struct Properties {
     /// Shared, since every object of a template starts with a copy of its properties.
     values: BTreeMap<&'static str, Rc<str>>,
     /// What was typed, by the name that it nearly is.
-    typos: BTreeMap<&'static str, String>,
+    lookalikes: BTreeMap<&'static str, Rc<str>>,
+    /// Names that one element gives twice, in different capitals, with different values.
+    clashes: BTreeSet<&'static str>,
 }
 
 impl Properties {
-    /// Adds the properties of `owner`, which override these.
-    pub fn merge(&mut self, owner: Node) -> Result<(), String> {
-        let mut own = BTreeMap::new();
+    pub fn of(owner: Node) -> Self {
+        let mut own = Self::default();
         for property in children(owner, "properties").flat_map(|list| children(list, "property")) {
             let typed = property.attribute("name").unwrap_or_default().trim();
-            let Some(name) =
-                closest_match(typed, MAP_PROPERTIES.into_iter().chain(OBJECT_PROPERTIES))
-            else {
-                continue;
-            };
-            if !name.eq_ignore_ascii_case(typed) {
-                // Too many words are one letter from `par` to take them for slips.
-                self.typos.extend((name != "par").then(|| (name, typed.to_owned())));
-                continue;
-            }
             // Tiled writes a value of several lines as the element's text.
             let value = property.attribute("value").or(property.text()).unwrap_or_default().trim();
-            if own.insert(name, value).is_some_and(|first| first != value) {
-                return Err(format!("it has the property `{name}` twice; keep one"));
+            match closest_match(typed, MAP_PROPERTIES.into_iter().chain(OBJECT_PROPERTIES)) {
+                Some(name) if name.eq_ignore_ascii_case(typed) => {
+                    let first = own.values.insert(name, value.into());
+                    own.clashes.extend(first.filter(|first| **first != *value).map(|_| name));
+                }
+                // Too many words are one letter from `par` to take them for typos.
+                None | Some("par") => {}
+                Some(name) => _ = own.lookalikes.insert(name, typed.into()),
             }
         }
-        self.values.extend(own.into_iter().map(|(name, value)| (name, value.into())));
-        Ok(())
+        own
     }
 
-    /// Refuses what would otherwise do nothing: a typo for one of `known`, or a property of
-    /// another class.
-    pub fn allow_only(&self, known: &[&str]) -> Result<(), String> {
+    /// Adds `others`, which override these.
+    pub fn merge(&mut self, others: Self) {
+        self.values.extend(others.values);
+        self.lookalikes.extend(others.lookalikes);
+        self.clashes.extend(others.clashes);
+    }
+
+    /// Whether they say which way their object points.
+    pub fn give_direction(&self) -> bool {
+        self.text("facing").or(self.text("rises")).is_some()
+    }
+
+    /// Refuses any of the `known` that is given twice. Remarks on those that do nothing and may
+    /// have been meant to: a possible typo for one of `known`, or a property of another class.
+    pub fn check(&self, known: &[&str]) -> Result<Vec<String>, String> {
+        if let Some(name) = self.clashes.iter().find(|name| known.contains(name)) {
+            return Err(format!("it has the property `{name}` twice; keep one"));
+        }
         let missed = |name: &str| known.contains(&name) && !self.values.contains_key(name);
-        if let Some((name, typed)) = self.typos.iter().find(|(name, _)| missed(name)) {
-            return Err(format!("unknown property {}; did you mean `{name}`?", quoted(typed)));
-        }
-        match self.values.keys().find(|&&name| !known.contains(&name) && !COMMON.contains(&name)) {
-            Some(name) if MAP_PROPERTIES.contains(name) => {
-                Err(format!("`{name}` belongs to the map; move it to Map > Map Properties"))
-            }
-            Some(name) => Err(format!("it cannot have the property `{name}`; remove that")),
-            None => Ok(()),
-        }
+        let typos = self.lookalikes.iter().filter(|(name, _)| missed(name));
+        let typos = typos
+            .map(|(name, typed)| format!("{} is ignored; did you mean `{name}`?", quoted(typed)));
+        let strays = self.values.keys().filter(|it| !known.contains(it) && !COMMON.contains(it));
+        let strays = strays.map(|name| {
+            let owner = if MAP_PROPERTIES.contains(name) { "the map" } else { "another class" };
+            format!("`{name}` is ignored, as it belongs to {owner}")
+        });
+        Ok(typos.chain(strays).collect())
     }
 
+    /// A blank value is none.
     pub fn text(&self, name: &str) -> Option<&str> {
-        self.values.get(name).map(Rc::as_ref)
+        self.values.get(name).map(Rc::as_ref).filter(|value| !value.is_empty())
     }
 
     /// The first of `choices` is the default.

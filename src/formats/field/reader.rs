@@ -1,15 +1,18 @@
 //! Turns a map's objects into a field, and refuses a field that cannot be played.
 
+use std::collections::BTreeMap;
+
 use macroquad::math::{DVec2, Vec2, dvec2, vec2};
 use roxmltree::Node;
 
-use super::objects::{MapObject, ObjectShape, OpenLink, read_objects};
+use super::inherit::{ObjectShape, OpenLink};
+use super::objects::{MapObject, read_objects};
 use super::properties::{MAP_PROPERTIES, Properties};
 use super::xml::{error_at, integer, parse};
 use crate::formats::error::{FormatError, choose, quoted};
 use crate::formats::settings::Settings;
 use crate::sim::data::{
-    Bounds, Field, Kind, Landmark, LandmarkKind, Place, Shape, Sky, Spawn, TerrainPiece,
+    Bounds, Field, Id, Kind, Landmark, LandmarkKind, Place, Shape, Sky, Spawn, TerrainPiece,
 };
 use crate::sim::space::Stage;
 
@@ -123,6 +126,7 @@ pub fn read_field(text: &str, open: OpenLink) -> Result<Field, FormatError> {
     carrots.sort_by(|a, b| a.0.total_cmp(&b.0));
     field.carrots = carrots.into_iter().map(|(_, at)| at).collect();
 
+    field.remarks = remarks(&added)?;
     check_placement(&field, &added)?;
     if field.spawns_of(Kind::Fox).next().is_none() {
         return Err(map_error("it has no fox; add a point whose class is `fox`".into()));
@@ -151,9 +155,9 @@ fn map_size(map: Node) -> Result<Vec2, String> {
 }
 
 fn read_map_properties(map: Node, field: &mut Field) -> Result<(), String> {
-    let mut properties = Properties::default();
-    properties.merge(map)?;
-    properties.allow_only(&MAP_PROPERTIES)?;
+    let properties = Properties::of(map);
+    let remarks = properties.check(&MAP_PROPERTIES)?;
+    field.remarks.extend(remarks.iter().map(|remark| format!("map: {remark}")));
     field.name = properties.text("name").unwrap_or_default().replace(char::is_control, " ");
     field.place = properties.choice("place", &PLACES)?;
     field.sky = properties.choice("sky", &SKIES)?;
@@ -190,12 +194,15 @@ fn add_object(
     carrots: &mut Vec<(f32, Vec2)>,
 ) -> Result<(), String> {
     let properties = &object.data.properties;
-    properties.allow_only(class.properties())?;
+    if object.layer.has_parallax {
+        return Err("its layer has parallax; set the layer's Parallax Factor to 1, 1".into());
+    }
     match class {
         ObjectClass::Box => field.pieces.push(piece(object, Shape::Box)?),
         ObjectClass::Slope => {
-            let shapes = [("right", Shape::SlopeRisingRight), ("left", Shape::SlopeRisingLeft)];
-            field.pieces.push(piece(object, properties.choice("rises", &shapes)?)?);
+            let rises_right = direction(object, "rises")? > 0.0;
+            let shape = if rises_right { Shape::SlopeRisingRight } else { Shape::SlopeRisingLeft };
+            field.pieces.push(piece(object, shape)?);
         }
         ObjectClass::Hill => field.pieces.push(piece(object, Shape::Hill)?),
         ObjectClass::Bush => field.bushes.push(rectangle(object)?),
@@ -215,29 +222,67 @@ fn add_object(
     Ok(())
 }
 
+/// Each remark once, after the objects that it is about.
+fn remarks(added: &[(&MapObject, ObjectClass)]) -> Result<Vec<String>, FormatError> {
+    const MAX_LISTED: usize = 10;
+    let mut about: BTreeMap<String, Vec<Id>> = BTreeMap::new();
+    for (object, class) in added {
+        let remarks = object.data.properties.check(class.properties());
+        let is_hidden = object.data.is_hidden || object.layer.is_hidden;
+        let hidden = is_hidden.then(|| "hidden in Tiled, but in play".to_owned());
+        for remark in remarks.map_err(|cause| object.error(cause))?.into_iter().chain(hidden) {
+            about.entry(remark).or_default().push(object.id);
+        }
+    }
+    let line = |(remark, ids): (String, Vec<Id>)| {
+        let listed: Vec<String> = ids.iter().take(MAX_LISTED).map(Id::to_string).collect();
+        match (listed.join(", "), ids.len()) {
+            (id, 1) => format!("object {id}: {remark}"),
+            (ids, ..=MAX_LISTED) => format!("objects {ids}: {remark}"),
+            (ids, all) => format!("objects {ids} and {} more: {remark}", all - MAX_LISTED),
+        }
+    };
+    Ok(about.into_iter().map(line).collect())
+}
+
+/// -1 for left or 1 for right, as the property `name` says and the object's picture is flipped.
+fn direction(object: &MapObject, name: &str) -> Result<f32, String> {
+    let given = object.data.properties.choice(name, &FACINGS)?;
+    Ok(if object.data.is_mirrored { -given } else { given })
+}
+
 fn piece(object: &MapObject, shape: Shape) -> Result<TerrainPiece, String> {
+    if shape != Shape::Box && object.data.is_upside_down() {
+        return Err("it is upside down; untick Flipping > Vertical".into());
+    }
     let properties = &object.data.properties;
-    let bevel = properties.number("bevel", "a number of pixels, 0 or more", |px| px >= 0.0)?;
+    let bevel = match shape {
+        Shape::Hill => None,
+        _ => properties.number("bevel", "a number of pixels, 0 or more", |px| px >= 0.0)?,
+    };
     Ok(TerrainPiece { shape, bounds: rectangle(object)?, bevel })
 }
 
 fn spawn(object: &MapObject, kind: Kind) -> Result<Spawn, String> {
     let properties = &object.data.properties;
-    let is_digit = |pounces: f32| (1.0..=9.0).contains(&pounces) && pounces.fract() == 0.0;
-    let legal = |paranoia: f32| (0.0..=1.0).contains(&paranoia);
-    Ok(Spawn {
-        facing: properties.choice("facing", &FACINGS)?,
-        asleep: properties.flag("asleep")?,
-        paranoia: properties.number("paranoia", "a number from 0 to 1", legal)?.unwrap_or(0.0),
-        pounces: properties
-            .number("pounces", "a whole number from 1 to 9", is_digit)?
-            .map_or(1, |it| it as u32),
-        ..Spawn::new(object.id, kind, point(object)?)
-    })
+    let mut spawn = Spawn::new(object.id, kind, point(object)?);
+    spawn.facing = direction(object, "facing")?;
+    if kind == Kind::Dog {
+        spawn.asleep = properties.flag("asleep")?;
+    }
+    if kind == Kind::Hare {
+        let is_share = |paranoia: f32| (0.0..=1.0).contains(&paranoia);
+        let paranoia = properties.number("paranoia", "a number from 0 to 1", is_share)?;
+        let is_digit = |pounces: f32| (1.0..=9.0).contains(&pounces) && pounces.fract() == 0.0;
+        let pounces = properties.number("pounces", "a whole number from 1 to 9", is_digit)?;
+        spawn.paranoia = paranoia.unwrap_or(spawn.paranoia);
+        spawn.pounces = pounces.map_or(spawn.pounces, |pounces| pounces as u32);
+    }
+    Ok(spawn)
 }
 
 fn rectangle(object: &MapObject) -> Result<Bounds, String> {
-    let size = object.data.size;
+    let (_, size) = object.data.drawn();
     match object.data.shape {
         ObjectShape::Point => Err("it is a point; draw it with Insert Rectangle".into()),
         ObjectShape::Other(name) => Err(format!("it is {name}; draw it with Insert Rectangle")),
@@ -253,7 +298,7 @@ fn point(object: &MapObject) -> Result<Vec2, String> {
     match object.data.shape {
         ObjectShape::Tile => point_in(object, dvec2(0.5, 1.0)),
         ObjectShape::Other(name) => Err(format!("it is {name}; place it with Insert Point")),
-        ObjectShape::Rectangle if object.data.size != DVec2::ZERO => {
+        ObjectShape::Rectangle if object.data.drawn().1 != DVec2::ZERO => {
             Err("it is a rectangle; place it with Insert Point, at its feet".into())
         }
         _ => within_range(object.position),
@@ -262,11 +307,12 @@ fn point(object: &MapObject) -> Result<Vec2, String> {
 
 /// The point that is `fraction` of the way across and down an object's rectangle.
 fn point_in(object: &MapObject, fraction: DVec2) -> Result<Vec2, String> {
-    let rotation = object.data.rotation;
+    let rotation = object.data.rotation();
     if rotation % 360.0 != 0.0 {
         return Err(format!("it is rotated by {rotation} degrees; set its rotation to 0"));
     }
-    within_range(object.position + object.data.size * (fraction - object.data.anchor))
+    let (corner, size) = object.data.drawn();
+    within_range(object.position + corner + size * fraction)
 }
 
 fn within_range(at: DVec2) -> Result<Vec2, String> {

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use macroquad::math::{DVec2, dvec2};
 use roxmltree::{Document, Node, ParsingOptions};
 
 use crate::formats::error::{FormatError, quoted};
@@ -47,6 +48,23 @@ pub fn children<'a, 'text>(
     tag: &'static str,
 ) -> impl Iterator<Item = Node<'a, 'text>> {
     node.children().filter(move |child| child.has_tag_name(tag))
+}
+
+/// Tiled 1.9 alone writes `class` for `type`.
+pub fn class<'a>(node: Node<'a, '_>) -> Option<&'a str> {
+    let classes = ["type", "class"].into_iter().filter_map(|name| node.attribute(name));
+    classes.map(str::trim).find(|class| !class.is_empty())
+}
+
+/// Whether Tiled shows a layer or an object, if the element says.
+pub fn is_shown(node: Node) -> Option<bool> {
+    let is_clear = float(node, "opacity") == Ok(Some(0.0));
+    is_clear.then_some(false).or(node.attribute("visible").map(|flag| flag.trim() != "0"))
+}
+
+/// Two attributes, each 0 if it is absent.
+pub fn vector(node: Node, x: &str, y: &str) -> Result<DVec2, String> {
+    Ok(dvec2(float(node, x)?.unwrap_or(0.0), float(node, y)?.unwrap_or(0.0)))
 }
 
 /// The attribute `name`, if it is there.

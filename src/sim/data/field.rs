@@ -30,6 +30,8 @@ pub struct Field {
     pub landmarks: Vec<Landmark>,
     /// The highest id of any object, above which replacement rabbits are numbered.
     pub last_id: Id,
+    /// What in its file may not do as the designer meant.
+    pub remarks: Vec<String>,
 }
 
 impl Field {
