@@ -24,13 +24,15 @@ const STOREY: u32 = 48;
 type Lot = fn(&mut Map, u32);
 
 /// Each shape's name, the objects in one of its lots, and what they are.
-const SHAPES: [(&str, u32, Lot); 12] = [
+const SHAPES: [(&str, u32, Lot); 14] = [
     ("mixed", 10, mixed),
     ("platforms", 1, |map, index| _ = map.platform(index)),
     ("platforms-hare", 1, |map, index| match index {
         0 => map.pile("hare"),
         _ => _ = map.platform(index - 1),
     }),
+    ("floors-hare", 55, |map, index| map.floor(index, 0)),
+    ("steps-hare", 64, |map, index| map.floor(index, 54)),
     ("animals", 10, |map, index| map.spread(index, ["dog", "rabbit", "rabbit"])),
     ("barrels", 10, |map, index| map.spread(index, ["dog", "barrel", "barrel"])),
     ("warrens", 10, |map, index| map.spread(index, ["dog", "rabbit", "warren"])),
@@ -144,6 +146,18 @@ impl Map {
         };
         let [x, y] = self.corner(number % PLATFORMS);
         self.point(if number == 0 { first } else { rest }, [x + 20 + number % 229, y]);
+    }
+
+    /// A floor nearly as wide as a map can be, with low `steps` along it and a hare on the first.
+    fn floor(&mut self, index: u32, steps: u32) {
+        const WIDTH: u32 = MAX_SIDE - 64;
+        let [x, y] = [index % 2 * 64, 2 * STOREY + index * 35];
+        self.rectangle("box", [x, y, WIDTH, 4]);
+        (1..=steps).for_each(|step| self.rectangle("slope", [step * 590, y - 8, 10, 8]));
+        if index == 0 {
+            self.point("hare", [900, y]);
+        }
+        (self.columns, self.last) = (MAX_SIDE / Self::PITCH, [200, y]);
     }
 
     fn pile(&mut self, class: &str) {

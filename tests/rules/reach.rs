@@ -290,3 +290,29 @@ fn steering_lands_its_leap_when_the_quarry_goes_to_ground() {
     assert_eq!(world.progress.outcome, Outcome::Running);
     assert!(world.fox().feet.x > 870.0 && !steering.is_busy(), "{:?}", world.fox());
 }
+
+/// Jumps go untried over plain ground once a graph is large, which the first floors make it.
+#[test]
+fn far_into_a_large_field_a_ledge_in_reach_and_a_hole_in_a_low_roof_are_still_found() {
+    let mut floors = Scene::empty().edited(|field| field.size.x = 30_000.0).fox(500.0, 100.0);
+    for floor in 0..5 {
+        let (left, top) = ([-100.0, 100.0][floor % 2], 100.0 + 100.0 * floor as f32);
+        floors = floors.block(left, top, 30_000.0, 8.0);
+    }
+    let ledge = |rise: f32| {
+        let top = 500.0 - rise;
+        floors.clone().block(15_000.0, top, 60.0, 8.0).rabbit(15_030.0, top)
+    };
+    assert!(verdict(ledge(40.0)).winnable);
+    assert!(!verdict(ledge(75.0)).winnable);
+
+    // Walls keep the fox from getting on to the roof at its ends.
+    let roofed = |hole: f32| {
+        let walls =
+            floors.clone().block(9_000.0, 404.0, 20.0, 60.0).block(20_000.0, 404.0, 20.0, 60.0);
+        let roof = walls.block(9_000.0, 460.0, 6_000.0, 8.0);
+        roof.block(15_000.0 + hole, 460.0, 5_020.0 - hole, 8.0).rabbit(16_000.0, 460.0)
+    };
+    assert!(verdict(roofed(50.0)).winnable);
+    assert!(!verdict(roofed(-20.0)).winnable);
+}

@@ -20,6 +20,8 @@ use crate::sim::space::Stage;
 const MAX_SIDE: u64 = 32_768;
 /// A piece may overhang the map, but not so far that its corners lose their precision.
 const MAX_DISTANCE: f64 = 1_000_000.0;
+/// Pixels of ground, all along which there are routes.
+const MAX_GROUND: u64 = 30_000_000;
 /// Hares × goals × pixels of ground: each hare searches all the ground for each goal.
 const MAX_HARE_SEARCH: u64 = 500_000_000;
 /// The slabs and bushes that all the bodies together may have to look through each tick.
@@ -131,7 +133,7 @@ pub fn read_field(text: &str, open: OpenLink) -> Result<Field, FormatError> {
     if field.spawns_of(Kind::Fox).next().is_none() {
         return Err(map_error("it has no fox; add a point whose class is `fox`".into()));
     }
-    check_hare_search(&field).map_err(map_error)?;
+    check_route_sizes(&field).map_err(map_error)?;
     read_map_properties(map, &mut field).map_err(map_error)?;
     Ok(field)
 }
@@ -374,11 +376,17 @@ fn check_room(stage: &Stage, kind: Kind, feet: Vec2) -> Result<(), String> {
     Ok(())
 }
 
-fn check_hare_search(field: &Field) -> Result<(), String> {
+fn check_route_sizes(field: &Field) -> Result<(), String> {
     let (hares, goals) = (field.spawns_of(Kind::Hare).count(), field.goals().count());
     // A narrow piece gives the hare as many places to jump from as one of 100 px.
     let width = |piece: &TerrainPiece| piece.bounds.size().x.min(field.size.x).max(100.0);
     let ground: u64 = field.pieces.iter().map(|piece| width(piece) as u64).sum();
+    if ground > MAX_GROUND {
+        let fix = "remove or shorten some";
+        return Err(format!(
+            "its pieces are {ground} px wide in all, over the limit of 30,000,000; {fix}"
+        ));
+    }
     if hares as u64 * goals as u64 * ground > MAX_HARE_SEARCH {
         let product = format!("hares × goals × px of ground is {hares} × {goals} × {ground}");
         let fix = "use fewer hares or carrots";

@@ -6,7 +6,9 @@ use macroquad::math::{Vec2, vec2};
 
 use super::motion::{MoveIntent, advance, place};
 use super::terrain::Terrain;
-use crate::sim::data::{Body, Kind, LeapTuning, Movement, TICK, Tuning, ticks};
+use crate::sim::data::{
+    Body, Bounds, Field, Kind, LeapTuning, Movement, Shape, TICK, TerrainPiece, Tuning, ticks,
+};
 
 /// Long enough to fall through the tallest field, in seconds.
 const MAX_FLIGHT_TIME: f32 = 90.0;
@@ -194,6 +196,19 @@ impl<'a> Probe<'a> {
         let run_up = self.run_up(feet, heading);
         let velocity = move |style: LeapStyle| if style.has_run_up() { run_up } else { Vec2::ZERO };
         styles.iter().map(move |&style| Leap { style, heading, velocity: velocity(style) })
+    }
+
+    /// How far from its feet, across and up, any part of the body can get in a jump on the level.
+    pub fn jump_reach(&self) -> Vec2 {
+        let bounds = Bounds::new(vec2(0.0, 1_000.0), vec2(100_000.0, 100.0));
+        let pieces = vec![TerrainPiece { shape: Shape::Box, bounds, bevel: None }];
+        let plain = Field { size: bounds.max, pieces, ..Field::default() };
+        let terrain = &Terrain::new(&plain, &self.tuning.terrain);
+        let (feet, velocity) = (vec2(100.0, bounds.min.y), vec2(self.movement.run_speed, 0.0));
+        let longest = Leap { style: LeapStyle::Long, heading: 1.0, velocity };
+        let flown = Probe { terrain, ..*self }.fly(feet, longest);
+        let across = flown.map_or(bounds.max.x, |(landing, _)| landing.x - feet.x);
+        vec2(across, self.movement.jump_height) + self.tuning.size(self.kind)
     }
 
     pub fn can_stand(&self, body: &Body) -> bool {

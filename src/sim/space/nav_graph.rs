@@ -4,6 +4,7 @@
 //! back, make a surface, and leaps join the surfaces. The graph is found by a flood fill from the
 //! start, which probes a walk and each style of leap at every node.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use macroquad::math::Vec2;
@@ -20,6 +21,10 @@ use crate::sim::data::{Body, Bounds};
 const SPACING: f32 = 8.0;
 /// Jumps are tried from every so many nodes, and from both ends of a surface.
 const JUMP_EVERY: i32 = 2;
+/// A graph with more nodes is large: it is worth looking for jumps that need not be tried.
+const LARGE: usize = 10_000;
+/// Leaps that lead nowhere are dropped after so many new edges, which bounds their memory.
+const PRUNE_EVERY: usize = 2_000_000;
 /// Something this near to a node is at it. It allows for bodies of other sizes against a wall.
 pub(super) const NEAR: f32 = 16.0;
 
@@ -82,7 +87,7 @@ impl DistanceMap {
 #[derive(Debug)]
 pub struct Routes {
     pub graph: NavGraph,
-    surface_of_node: Vec<usize>,
+    surface_of_node: Vec<u32>,
     /// Surface by surface, and from left to right in each.
     in_order: Vec<Node>,
     nodes: StaticGrid<Node>,
@@ -90,23 +95,23 @@ pub struct Routes {
 
 impl Routes {
     pub fn explore(probe: &Probe, starts: impl Iterator<Item = Vec2>) -> Self {
-        let mut builder = GraphBuilder { probe, graph: NavGraph::new(), known: BTreeMap::new() };
+        let (graph, known, jump_reach) = (NavGraph::new(), BTreeMap::new(), OnceCell::new());
+        let mut builder = GraphBuilder { probe, graph, known, jump_reach };
         for feet in starts.filter_map(|start| probe.rest(start)) {
             builder.node_at(feet);
         }
-        let mut explored = 0;
+        let (mut explored, mut prune_at) = (0, PRUNE_EVERY);
         while explored < builder.graph.node_count() {
             builder.add_edges_from(Node::new(explored));
             explored += 1;
+            if builder.graph.edge_count() > prune_at {
+                drop_idle_leaps(&mut builder.graph);
+                prune_at = builder.graph.edge_count() + PRUNE_EVERY;
+            }
         }
         let GraphBuilder { mut graph, known, .. } = builder;
         drop(known);
-        let surface_of_node = surfaces(&graph);
-        graph.retain_edges(|graph, edge| {
-            let (from, to) = graph.edge_endpoints(edge).expect("it is being visited");
-            graph[edge].leap.is_none()
-                || surface_of_node[from.index()] != surface_of_node[to.index()]
-        });
+        let surface_of_node = drop_idle_leaps(&mut graph);
         graph.shrink_to_fit();
         let around = |node: Node| (Bounds::around(graph[node], Vec2::splat(NEAR)), node);
         let nodes: Vec<(Bounds, Node)> = graph.node_indices().map(around).collect();
@@ -127,7 +132,7 @@ impl Routes {
 
     /// A number shared by all the nodes of one surface.
     pub fn surface(&self, node: Node) -> usize {
-        self.surface_of_node[node.index()]
+        self.surface_of_node[node.index()] as usize
     }
 
     /// The nodes passed on a walk to the end of a surface, each with the distance gone.
@@ -152,8 +157,18 @@ impl Routes {
     }
 }
 
+/// Drops each leap that lands on the surface that it left. Returns each node's surface.
+fn drop_idle_leaps(graph: &mut NavGraph) -> Vec<u32> {
+    let surface_of_node = surfaces(graph);
+    graph.retain_edges(|graph, edge| {
+        let (from, to) = graph.edge_endpoints(edge).expect("it is being visited");
+        graph[edge].leap.is_none() || surface_of_node[from.index()] != surface_of_node[to.index()]
+    });
+    surface_of_node
+}
+
 /// Labels each node with its surface, by union-find.
-fn surfaces(graph: &NavGraph) -> Vec<usize> {
+fn surfaces(graph: &NavGraph) -> Vec<u32> {
     let walks_from = |node: Node| {
         graph.edges(node).filter(|edge| edge.weight().leap.is_none()).map(|edge| edge.target())
     };
@@ -163,7 +178,7 @@ fn surfaces(graph: &NavGraph) -> Vec<usize> {
             walks_from(from).filter(|&to| walks_from(to).any(|back| back == from)).collect();
         there_and_back.sort_unstable();
         for to in there_and_back {
-            joined.union(from.index(), to.index());
+            joined.union(from.index() as u32, to.index() as u32);
         }
     }
     joined.into_labeling()
@@ -174,6 +189,7 @@ struct GraphBuilder<'a> {
     graph: NavGraph,
     /// By whole pixels.
     known: BTreeMap<[i32; 2], Node>,
+    jump_reach: OnceCell<Vec2>,
 }
 
 impl GraphBuilder<'_> {
@@ -195,10 +211,17 @@ impl GraphBuilder<'_> {
                 self.try_leaps(from, heading, &LeapStyle::DROPS);
             }
         }
-        if is_an_end || (feet.x / SPACING).round() as i32 % JUMP_EVERY == 0 {
+        let is_due = (feet.x / SPACING).round() as i32 % JUMP_EVERY == 0;
+        if is_an_end || is_due && !self.is_on_plain_ground(feet) {
             self.try_leaps(from, -1.0, &LeapStyle::JUMPS);
             self.try_leaps(from, 1.0, &LeapStyle::JUMPS);
         }
+    }
+
+    /// Whether every jump from `feet` is sure to land on the same surface.
+    fn is_on_plain_ground(&self, feet: Vec2) -> bool {
+        let reach = || *self.jump_reach.get_or_init(|| self.probe.jump_reach());
+        self.graph.node_count() > LARGE && self.probe.terrain.is_plain(feet, reach())
     }
 
     fn try_leaps(&mut self, from: Node, heading: f32, styles: &'static [LeapStyle]) {

@@ -16,7 +16,7 @@ pub struct Reachability {
     pub routes: Routes,
     /// Edges lead only to zones earlier in this list, so the fox starts in the last.
     pub zones: Vec<Vec<Node>>,
-    zone_of_node: Vec<usize>,
+    zone_of_node: Vec<u32>,
     /// The zone of the start, and those in which the designer put rabbits.
     hunting_grounds: BTreeSet<usize>,
     /// Those at which a rabbit can be hunted.
@@ -29,7 +29,7 @@ impl Reachability {
         let zones = kosaraju_scc(&routes.graph);
         let mut zone_of_node = vec![0; routes.graph.node_count()];
         for (zone, nodes) in zones.iter().enumerate() {
-            nodes.iter().for_each(|node| zone_of_node[node.index()] = zone);
+            nodes.iter().for_each(|node| zone_of_node[node.index()] = zone as u32);
         }
         let mut reach = Self {
             routes,
@@ -53,7 +53,7 @@ impl Reachability {
     }
 
     pub fn zone(&self, node: Node) -> usize {
-        self.zone_of_node[node.index()]
+        self.zone_of_node[node.index()] as usize
     }
 
     /// `None` where the fox cannot get to.

@@ -45,6 +45,10 @@ impl Slab {
         self.top.slope
     }
 
+    pub fn is_level(&self) -> bool {
+        self.top.slope == 0.0 && self.bottom.slope == 0.0
+    }
+
     pub fn bounds(&self) -> Bounds {
         Bounds {
             min: vec2(self.left, self.top.at_left.min(self.top_at(self.right))),

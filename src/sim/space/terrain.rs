@@ -65,6 +65,20 @@ impl Terrain {
         self.slabs.within(area)
     }
 
+    /// Whether there is only level ground within `reach` across and up from `feet`, and perhaps a
+    /// level roof, with no end to either.
+    pub fn is_plain(&self, feet: Vec2, reach: Vec2) -> bool {
+        let mut area = Bounds { min: feet - reach, max: feet + vec2(reach.x, SOLE) };
+        let (left, right) = (area.min.x, area.max.x);
+        let spans = |slab: &Slab| slab.is_level() && slab.left <= left && slab.right >= right;
+        // What stands on a roof is out of reach.
+        let undersides = self.slabs_near(area).filter(|slab| spans(slab));
+        let undersides = undersides.map(|slab| slab.bottom_at(feet.x));
+        area.min.y = undersides.filter(|&y| y < feet.y).fold(area.min.y, f32::max);
+        let mut touching = self.slabs_near(area).filter(|slab| slab.bounds().overlaps(area));
+        left >= 0.0 && right <= self.size.x && touching.all(spans)
+    }
+
     /// The share of the way from `from` to `to` at which that line first meets terrain.
     pub fn first_hit(&self, from: Vec2, to: Vec2) -> Option<f32> {
         let slabs = self.slabs_near(Bounds::between(from, to));
