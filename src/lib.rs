@@ -1,5 +1,8 @@
 //! Pounce: a fox has one night to hunt.
 
+// These macros panic if the stream is full or has no reader.
+#![deny(clippy::print_stderr, clippy::print_stdout)]
+
 pub mod app;
 #[cfg(not(any(target_os = "android", target_family = "wasm")))]
 pub mod cli;

@@ -6,7 +6,7 @@ use crate::formats::bindings::{Bindings, Button};
 use crate::formats::save::{
     FieldRecord, HighScore, Hint, Initials, Options, Save, SaveError, SavedGame, VERSION,
 };
-use crate::platform::Storage;
+use crate::platform::{Storage, print_notice};
 
 const NAME: &str = "save.toml";
 
@@ -145,7 +145,8 @@ impl SaveStore {
     }
 
     fn tell(&mut self, notice: &str, cause: &dyn std::error::Error) {
-        eprintln!("pounce: {notice}\n{}: {cause}", self.storage.describe(&self.name));
+        let file = self.storage.describe(&self.name);
+        print_notice(format_args!("pounce: {notice}\n{file}: {cause}"));
         self.notice = Some(notice.to_owned());
     }
 }

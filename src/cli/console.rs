@@ -6,6 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::platform::print_notice;
+
 const PROGRESS_EVERY: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,13 +20,13 @@ pub enum ExitStatus {
 
 /// Prints the error, and gives the status for it.
 pub fn refuse(message: &str) -> ExitStatus {
-    print_to_stderr(format_args!("error: {message}\n"));
+    print_notice(format_args!("error: {message}"));
     ExitStatus::Refused
 }
 
 /// Tells of something that does not stop the command.
 pub fn warn(message: impl Display) {
-    print_to_stderr(format_args!("warning: {message}\n"));
+    print_notice(format_args!("warning: {message}"));
 }
 
 /// Prints a line. A reader that has seen enough and left, as `head` does, is no error.
@@ -35,11 +37,6 @@ pub fn print(line: impl Display) -> Result<(), String> {
         }
         _ => Ok(()),
     }
-}
-
-/// Writes to standard error. If that fails there is nowhere left to say so.
-fn print_to_stderr(text: impl Display) {
-    let _ = write!(io::stderr(), "{text}");
 }
 
 /// On a terminal, shows `label` and counts the seconds once `work` has gone on for a while. The
@@ -61,9 +58,9 @@ fn count_seconds(label: impl Display, done: &Receiver<()>) {
     while done.recv_timeout(PROGRESS_EVERY) == Err(RecvTimeoutError::Timeout) {
         let line = format!("{label}: {} s", began.elapsed().as_secs());
         width = line.chars().count().max(width);
-        print_to_stderr(format_args!("\r{line:width$}"));
+        _ = write!(io::stderr(), "\r{line:width$}");
     }
     if width > 0 {
-        print_to_stderr(format_args!("\r{:width$}\r", ""));
+        _ = write!(io::stderr(), "\r{:width$}\r", "");
     }
 }

@@ -18,11 +18,8 @@ pub struct Draft {
 impl Draft {
     /// A symbolic link stays one, permissions are kept, and a read-only file is refused.
     pub fn beside(target: &Path) -> io::Result<Self> {
-        let target = follow_links(target)?;
+        let target = replaceable(target)?;
         let permissions = fs::metadata(&target).ok().map(|existing| existing.permissions());
-        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
-        }
         let path = target.with_added_extension(format!("{}.draft", process::id()));
         let draft = Self { file: File::create(&path)?, path, target };
         if let Some(permissions) = permissions {
@@ -53,8 +50,12 @@ pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     draft.commit()
 }
 
-/// Unlike `canonicalize`, it also follows a link to a file that is yet to be made.
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
+/// The file that `path` leads to, unless that is read-only. Unlike `canonicalize`, it also follows
+/// a link to a file that is yet to be made.
+pub fn replaceable(path: &Path) -> io::Result<PathBuf> {
+    if path.metadata().is_ok_and(|existing| existing.permissions().readonly()) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+    }
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {
         match path.read_link() {

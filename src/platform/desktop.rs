@@ -2,11 +2,21 @@
 
 use std::panic::AssertUnwindSafe;
 use std::path::PathBuf;
+use std::pin::pin;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{env, panic, process};
+use std::time::Duration;
+use std::{env, future, panic, process, thread};
 
 use macroquad::conf::Conf;
 use macroquad::miniquad::conf::LinuxBackend;
+use macroquad::miniquad::window::request_quit;
+
+use super::notice::print_notice;
+
+/// How long a signal leaves the game to close by itself.
+const CLOSING_TIME: Duration = Duration::from_secs(5);
+/// As a shell reports a program that Ctrl+C ended.
+const INTERRUPTED: i32 = 130;
 
 static OPENED: AtomicBool = AtomicBool::new(false);
 
@@ -19,7 +29,7 @@ pub fn open_window(mut conf: Conf, game: impl Future<Output = ()> + 'static) {
     explain_missing_display();
     let game = async {
         OPENED.store(true, Ordering::Relaxed);
-        game.await;
+        close_on_signal(game).await;
     };
     // Unwinding first lets the game remove the files that it had begun.
     match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, game))) {
@@ -43,6 +53,26 @@ pub fn save_folder() -> PathBuf {
     dirs::data_dir().unwrap_or_default().join("pounce")
 }
 
+/// Makes Ctrl+C, `kill` and a terminal's closing act as the window's close button, so that the
+/// game saves first.
+async fn close_on_signal(game: impl Future<Output = ()>) {
+    static SIGNALLED: AtomicBool = AtomicBool::new(false);
+    // If this fails, a signal ends the game at once.
+    _ = ctrlc::set_handler(|| {
+        SIGNALLED.store(true, Ordering::Relaxed);
+        thread::sleep(CLOSING_TIME);
+        process::exit(INTERRUPTED);
+    });
+    let mut game = pin!(game);
+    let each_frame = future::poll_fn(|context| {
+        if SIGNALLED.swap(false, Ordering::Relaxed) {
+            request_quit();
+        }
+        game.as_mut().poll(context)
+    });
+    each_frame.await;
+}
+
 /// miniquad reports a missing display only by panicking.
 fn explain_missing_display() {
     let usual = panic::take_hook();
@@ -50,7 +80,9 @@ fn explain_missing_display() {
         let in_miniquad = panic.location().is_some_and(|place| place.file().contains("miniquad"));
         if in_miniquad && !OPENED.load(Ordering::Relaxed) {
             let cause = panic.payload_as_str().unwrap_or_default();
-            eprintln!("error: cannot open a window: it needs a display with OpenGL ({cause})");
+            print_notice(format_args!(
+                "error: cannot open a window: it needs a display with OpenGL ({cause})"
+            ));
             return;
         }
         usual(panic);

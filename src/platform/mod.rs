@@ -31,6 +31,7 @@ mod storage;
 mod atomic_write;
 mod audio;
 mod limiter;
+mod notice;
 mod pad;
 #[cfg(target_family = "wasm")]
 pub mod web_link;
@@ -46,6 +47,7 @@ pub use host::{has_touch_screen, open_window, safe_insets};
 #[cfg(target_os = "android")]
 pub use host::{keep_awake, packed_tuning, sleep_in_background};
 pub use limiter::FrameLimiter;
+pub use notice::print_notice;
 pub use pad::{PadAxis, PadButton, PadChange, PadEvent};
 pub use pads::Pads;
 pub use storage::Storage;

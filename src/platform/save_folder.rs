@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use super::atomic_write::write_atomically;
+use super::atomic_write::{replaceable, write_atomically};
 
 /// A place for a few small named texts.
 pub struct Storage {
@@ -49,7 +49,10 @@ impl Storage {
         write_atomically(&self.folder.join(name), text)
     }
 
+    /// A symbolic link stays, for the next write. What it leads to may be on another disk.
     pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        fs::rename(self.folder.join(from), self.folder.join(to))
+        let file = replaceable(&self.folder.join(from))?;
+        fs::copy(&file, self.folder.join(to))?;
+        fs::remove_file(file)
     }
 }

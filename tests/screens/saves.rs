@@ -170,10 +170,40 @@ fn a_failed_write_gets_one_notice_spoils_nothing_and_is_made_good_later() {
     assert_eq!(points(&open(folder.path())), [61240, 18300, 200, 100]);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_save_that_is_a_link_stays_one_whether_it_leads_to_a_save_to_damage_or_to_nothing() {
+    for text in [Some(FIRST_RELEASE), Some("damaged"), None] {
+        let folder = TempDir::new().unwrap();
+        let [link, synced] = ["save.toml", "synced.toml"].map(|name| folder.path().join(name));
+        std::os::unix::fs::symlink("synced.toml", &link).unwrap();
+        text.inspect(|text| fs::write(&synced, text).unwrap());
+        open(folder.path()).change(score(99, 999_999));
+        assert!(link.is_symlink(), "{text:?}");
+        assert_eq!(Save::read(&fs::read(synced).unwrap()).unwrap().scores[0].points, 999_999);
+    }
+}
+
+#[test]
+fn a_read_only_save_is_left_as_it_is_and_the_player_is_told() {
+    for text in [FIRST_RELEASE, "damaged"] {
+        let folder = holding(text);
+        let path = folder.path().join("save.toml");
+        let mut permissions = path.metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        let mut store = open(folder.path());
+        store.change(score(99, 999_999));
+        assert!(store.take_notice().unwrap().contains("cannot be saved"));
+        assert_eq!(fs::read_to_string(path).unwrap(), text);
+    }
+}
+
 #[test]
 fn a_draft_left_by_a_kill_does_no_harm() {
     let folder = holding(FIRST_RELEASE);
-    fs::write(folder.path().join("save.toml.pounce-draft"), "x".repeat(9000)).unwrap();
+    let draft = format!("save.toml.{}.draft", std::process::id());
+    fs::write(folder.path().join(draft), "x".repeat(9000)).unwrap();
     open(folder.path()).change(score(1, 100));
     assert_eq!(points(&open(folder.path())), [61240, 18300, 100]);
 }

@@ -120,7 +120,7 @@ impl Desktop {
         output.status.success().then(|| String::from_utf8(output.stdout).unwrap())
     }
 
-    fn command(&self, program: &str, arguments: &str) -> Command {
+    pub fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).current_dir(self.home.path());
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");

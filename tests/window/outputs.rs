@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::desktop::Desktop;
+use crate::desktop::{Desktop, until};
 
 #[test]
 fn no_display_gets_a_plain_message_and_leaves_an_old_recording_whole() {
@@ -56,4 +56,33 @@ fn the_autopilots_recording_replays_exactly() {
         desktop.start("play 2 --autopilot --record take.inputs --ticks 240").finish().stdout;
     assert!(desktop.read("take.inputs").contains("right") && played.starts_with("outcome="));
     assert_eq!(desktop.start("sim 2 --inputs take.inputs --ticks 240").finish().stdout, played);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_signal_closes_the_game_as_its_close_button_does() {
+    let desktop = Desktop::new();
+    for signal in ["TERM", "INT", "HUP"] {
+        let take = format!("{signal}.inputs");
+        let game = desktop.start(&format!("play 1 --record {take}"));
+        until("play begins", || desktop.read(&take).contains("\n30\n").then_some(()));
+        let kill = format!("kill -s {signal} {}", game.0.id());
+        assert!(desktop.command("sh", "-c").arg(kill).status().unwrap().success());
+        let exit = game.finish();
+        assert!(exit.status == Some(0) && exit.stdout.starts_with("outcome="), "{exit:?}");
+        assert!(desktop.read(&take).ends_with(&format!("result {}", exit.stdout)));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn notices_that_cannot_be_written_stop_nothing() {
+    for (desktop, status) in [(Desktop::without_display(), 2), (Desktop::new(), 0)] {
+        desktop.write("pounce/save.toml", "damaged");
+        let mut game = desktop.command(env!("CARGO_BIN_EXE_pounce"), "play 1 --ticks 30");
+        let full = std::fs::File::create("/dev/full").unwrap();
+        assert_eq!(game.stderr(full).output().unwrap().status.code(), Some(status));
+    }
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::command::{AudioCommand, SAMPLE_RATE};
 use super::device;
 use super::mixer::Mixer;
+use crate::platform::print_notice;
 
 const RETRY_SECONDS: u32 = 2;
 
@@ -19,7 +20,9 @@ pub fn open_audio() -> impl Fn(usize, AudioCommand) {
         let (mixer, notice) = (Arc::new(Mutex::new(mixer)), Once::new());
         loop {
             if device::play_until_lost(&mixer).is_none() {
-                notice.call_once(|| eprintln!("pounce: no sound device, so playing without sound"));
+                notice.call_once(|| {
+                    print_notice("pounce: no sound device, so playing without sound")
+                });
             }
             thread::sleep(Duration::from_secs(RETRY_SECONDS.into()));
             // Time passes for the clips too, or they would all sound when a device came.
