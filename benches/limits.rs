@@ -1,6 +1,7 @@
 //! The time and memory that the `pounce` program takes, on fields from small to the largest allowed.
 //!
-//! `cargo bench --bench limits -- [SHAPE...]`. It needs a display, and GNU `time` and `timeout`.
+//! `cargo bench --bench limits -- [SHAPE...] [COLUMN...]`. It needs a display, and GNU `time` and
+//! `timeout`.
 //! The fields stay in `target/tmp`, to be tried with other commands.
 
 use std::fmt::Write;
@@ -9,7 +10,7 @@ use std::process::{Command, Stdio};
 
 const COMMANDS: [(&str, &[&str]); 5] = [
     ("sim", &["sim", "--ticks", "600"]),
-    ("--trace", &["sim", "--ticks", "600", "--trace", "/dev/null"]),
+    ("trace", &["sim", "--ticks", "600", "--trace", "/dev/null"]),
     ("check", &["check"]),
     ("play", &["play", "--ticks", "120"]),
     ("tune", &["tune", "--ticks", "120"]),
@@ -48,13 +49,12 @@ const SHAPES: [(&str, u32, Lot); 14] = [
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let shapes = chosen(&SHAPES, &wanted, |shape| shape.0);
+    let commands = chosen(&COMMANDS, &wanted, |command| command.0);
     print!("{:<14}{:>8}", "shape", "objects");
-    COMMANDS.iter().for_each(|(label, _)| print!("{label:>20}"));
+    commands.iter().for_each(|(label, _)| print!("{label:>20}"));
     println!();
-    for (name, objects_a_lot, lot) in SHAPES {
-        if !wanted.is_empty() && !wanted.iter().any(|word| word == name) {
-            continue;
-        }
+    for (name, objects_a_lot, lot) in shapes {
         let small: &[u32] = if name == "mixed" { &[50, 500] } else { &[] };
         for &objects in small.iter().chain(&[MAX_OBJECTS / 10, MAX_OBJECTS]) {
             let mut map = Map::new(objects / objects_a_lot);
@@ -62,10 +62,17 @@ fn main() {
             let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{objects}.tmx"));
             std::fs::write(&path, map.finish()).expect("the target folder can be written to");
             print!("{name:<14}{objects:>8}");
-            COMMANDS.iter().for_each(|(_, command)| print!("{:>20}", measure(command, &path)));
+            commands.iter().for_each(|(_, command)| print!("{:>20}", measure(command, &path)));
             println!();
         }
     }
+}
+
+/// Those of `all` that are `wanted` by name, or every one if none is.
+fn chosen<T: Copy>(all: &[T], wanted: &[String], name: fn(&T) -> &str) -> Vec<T> {
+    let is_wanted = |item: &T| wanted.iter().any(|word| word == name(item));
+    let named: Vec<T> = all.iter().copied().filter(is_wanted).collect();
+    if named.is_empty() { all.to_vec() } else { named }
 }
 
 /// Processor time and peak memory.
