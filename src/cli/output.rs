@@ -5,6 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
+
 use crate::files::load_script;
 use crate::formats::TRACE_HEADER;
 use crate::platform::Draft;
@@ -72,7 +74,10 @@ impl<T> Output<T> {
         let mut output = Self { path: PathBuf::new(), writer: None, draft: None, is_new: false };
         let Some(path) = path else { return Ok(output) };
         output.path = path.to_owned();
-        let file = if path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
+        let old = path.metadata().ok().filter(fs::Metadata::is_file);
+        let file = if let Some(stdout) = old.as_ref().and_then(|_| as_standard_output(path)) {
+            stdout.as_file().try_clone()
+        } else if old.is_some_and(|old| old.len() > 0) {
             kind.check(path)?;
             Draft::beside(path).and_then(|draft| output.draft.insert(draft).file.try_clone())
         } else {
@@ -115,4 +120,9 @@ impl<T> Drop for Output<T> {
             _ = fs::remove_file(&self.path);
         }
     }
+}
+
+/// Standard output, if it goes to this file. Opened again, the file would be written over twice.
+fn as_standard_output(path: &Path) -> Option<Handle> {
+    Handle::stdout().ok().filter(|stdout| Handle::from_path(path).is_ok_and(|file| file == *stdout))
 }

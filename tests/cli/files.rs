@@ -135,3 +135,16 @@ fn a_reader_that_leaves_early_is_no_error_and_the_recording_is_still_whole() {
     assert!(game.wait().unwrap().success());
     assert!(folder.read("a.inputs").contains("\n10800\nresult outcome=running ticks=10800 "));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_trace_sent_to_standard_output_takes_its_turn_in_a_log() {
+    use std::io::Write;
+
+    let folder = Folder::new();
+    let arguments = "sim ledge.tmx --ticks 2 --trace /dev/stdout";
+    let mut log = std::fs::File::create(folder.path("log")).unwrap();
+    log.write_all(b"earlier\n").unwrap();
+    assert!(folder.command(arguments).stdout(log).status().unwrap().success());
+    assert_eq!(folder.read("log"), format!("earlier\n{}", folder.output(arguments)));
+}

@@ -85,14 +85,10 @@ impl ObjectData {
                 _ => self.shape,
             };
         }
-        // Only a whole size overrides a template's, and a tile makes up what is left out.
+        // Only a whole size overrides a template's.
         let size = vector(node, "width", "height")?;
         if size.min_element() > 0.0 || !node.has_attribute("template") {
             self.size = size;
-        }
-        if let Some(tile) = &self.tile {
-            self.size = DVec2::select(self.size.cmpeq(DVec2::ZERO), tile.size, self.size);
-            self.shape = ObjectShape::Tile;
         }
         self.rotation = float(node, "rotation")?.unwrap_or(self.rotation);
         self.is_hidden = is_shown(node).map_or(self.is_hidden, |shown| !shown);
@@ -105,6 +101,8 @@ impl ObjectData {
     /// A tile counts last, since an object may show another than its template does.
     fn over_tile(mut self) -> Self {
         if let Some(tile) = &self.tile {
+            self.shape = ObjectShape::Tile;
+            self.size = DVec2::select(self.size.cmpeq(DVec2::ZERO), tile.size, self.size);
             if self.class.is_empty() {
                 self.class = tile.class.clone();
             }
