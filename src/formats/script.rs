@@ -62,6 +62,11 @@ impl Script {
             if *tick == self.ticks() && result.contains("outcome=running"))
     }
 
+    /// Whether any `set` line comes after buttons.
+    pub fn retunes_mid_play(&self) -> bool {
+        self.sets.last().is_some_and(|&(tick, ..)| tick > 0)
+    }
+
     /// What its `set` lines give once `ticks_played` have been played. At 0, the starting values.
     pub fn sets_after(&self, ticks_played: u32) -> impl Iterator<Item = (&'static Setting, f32)> {
         let first = self.sets.partition_point(|&(tick, ..)| tick < ticks_played);

@@ -148,3 +148,12 @@ fn a_trace_sent_to_standard_output_takes_its_turn_in_a_log() {
     assert!(folder.command(arguments).stdout(log).status().unwrap().success());
     assert_eq!(folder.read("log"), format!("earlier\n{}", folder.output(arguments)));
 }
+
+#[test]
+fn tune_makes_no_tuning_file_for_a_refused_command_and_takes_no_other_file_for_one() {
+    let folder = Folder::new();
+    folder.assert_refused("tune --tuning new.toml --set no.key=1", "no.key");
+    assert!(!folder.path("new.toml").exists());
+    folder.assert_refused("tune --tuning ledge.tmx", "ledge.tmx: line 1");
+    assert_eq!(folder.read("ledge.tmx"), LEDGE);
+}

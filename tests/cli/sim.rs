@@ -116,7 +116,7 @@ fn the_autopilot_clears_a_field_and_its_recording_does_the_same_without_it() {
     assert_eq!(folder.output("sim f.tmx --inputs a.inputs"), line);
 }
 
-/// The files in `kept` are as the first release had them. They are never to be edited.
+/// The files in `kept` are as each release had them. They are never to be edited.
 #[test]
 fn a_field_tuning_and_recording_from_the_first_release_still_open_and_clear_the_field() {
     let folder = Folder::new();
@@ -127,4 +127,17 @@ fn a_field_tuning_and_recording_from_the_first_release_still_open_and_clear_the_
         folder.output("sim field.tmx --tuning tuning.toml --inputs take.inputs"),
         "outcome=cleared ticks=1381 score=4840 caught=6 checksum=1e99b7dfda164c2b noticed=5\n"
     );
+}
+
+/// The recording holds its own result, so a replay that differed would print a warning.
+#[test]
+fn a_field_tuning_and_recording_from_the_second_release_still_open_and_play_the_same() {
+    let folder = Folder::new();
+    let take = include_str!("kept/2/take.inputs");
+    folder.write("field.tmx", include_str!("kept/2/field.tmx"));
+    folder.write("tuning.toml", include_str!("kept/2/tuning.toml"));
+    folder.write("take.inputs", take);
+    let line = folder.output("sim field.tmx --inputs take.inputs");
+    assert!(line.starts_with(take.rsplit_once("result ").unwrap().1.trim()), "{line}");
+    folder.output("sim field.tmx --tuning tuning.toml --ticks 1");
 }
