@@ -47,7 +47,7 @@ async fn main_loop(mut game: Game, config: WindowConfig) {
         game.draw(&art);
         canvas.present();
 
-        if is_quit_requested() {
+        if is_quit_requested() || platform::take_quit_signal() {
             game.close();
         }
         if game.is_over() {

@@ -23,6 +23,11 @@ pub fn has_touch_screen() -> bool {
     true
 }
 
+/// Only a desktop sends signals.
+pub fn take_quit_signal() -> bool {
+    false
+}
+
 /// What cutouts and gestures take of the left, top, right and bottom, in physical pixels.
 pub fn safe_insets() -> [f32; 4] {
     INSETS.lock().map_or([0.0; 4], |insets| insets.map(|inset| inset as f32))

@@ -2,14 +2,12 @@
 
 use std::panic::AssertUnwindSafe;
 use std::path::PathBuf;
-use std::pin::pin;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
-use std::{env, future, panic, process, thread};
+use std::{env, panic, process, thread};
 
 use macroquad::conf::Conf;
 use macroquad::miniquad::conf::LinuxBackend;
-use macroquad::miniquad::window::request_quit;
 
 use super::notice::print_notice;
 
@@ -19,6 +17,7 @@ const CLOSING_TIME: Duration = Duration::from_secs(5);
 const INTERRUPTED: i32 = 130;
 
 static OPENED: AtomicBool = AtomicBool::new(false);
+static SIGNALLED: AtomicBool = AtomicBool::new(false);
 
 /// Runs `game` in a window until it ends. With no display, says so and exits with status 2.
 pub fn open_window(mut conf: Conf, game: impl Future<Output = ()> + 'static) {
@@ -29,7 +28,8 @@ pub fn open_window(mut conf: Conf, game: impl Future<Output = ()> + 'static) {
     explain_missing_display();
     let game = async {
         OPENED.store(true, Ordering::Relaxed);
-        close_on_signal(game).await;
+        catch_signals();
+        game.await;
     };
     // Unwinding first lets the game remove the files that it had begun.
     match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, game))) {
@@ -37,6 +37,11 @@ pub fn open_window(mut conf: Conf, game: impl Future<Output = ()> + 'static) {
         Err(_) => process::exit(2),
         Ok(()) => {}
     }
+}
+
+/// True once after a signal has asked the game to close.
+pub fn take_quit_signal() -> bool {
+    SIGNALLED.swap(false, Ordering::Relaxed)
 }
 
 pub fn has_touch_screen() -> bool {
@@ -53,24 +58,14 @@ pub fn save_folder() -> PathBuf {
     dirs::data_dir().unwrap_or_default().join("pounce")
 }
 
-/// Makes Ctrl+C, `kill` and a terminal's closing act as the window's close button, so that the
-/// game saves first.
-async fn close_on_signal(game: impl Future<Output = ()>) {
-    static SIGNALLED: AtomicBool = AtomicBool::new(false);
+/// Has Ctrl+C, `kill` and a terminal's closing leave the game time to save.
+fn catch_signals() {
     // If this fails, a signal ends the game at once.
     _ = ctrlc::set_handler(|| {
         SIGNALLED.store(true, Ordering::Relaxed);
         thread::sleep(CLOSING_TIME);
         process::exit(INTERRUPTED);
     });
-    let mut game = pin!(game);
-    let each_frame = future::poll_fn(|context| {
-        if SIGNALLED.swap(false, Ordering::Relaxed) {
-            request_quit();
-        }
-        game.as_mut().poll(context)
-    });
-    each_frame.await;
 }
 
 /// miniquad reports a missing display only by panicking.

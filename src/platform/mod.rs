@@ -43,7 +43,7 @@ pub use audio::pause_audio;
 pub use audio::{AudioCommand, SAMPLE_RATE, open_audio};
 #[cfg(target_family = "wasm")]
 pub use host::publish;
-pub use host::{has_touch_screen, open_window, safe_insets};
+pub use host::{has_touch_screen, open_window, safe_insets, take_quit_signal};
 #[cfg(target_os = "android")]
 pub use host::{keep_awake, packed_tuning, sleep_in_background};
 pub use limiter::FrameLimiter;

@@ -24,6 +24,11 @@ pub fn has_touch_screen() -> bool {
     is_touch_screen()
 }
 
+/// Only a desktop sends signals.
+pub fn take_quit_signal() -> bool {
+    false
+}
+
 /// What cutouts and the home bar take of the left, top, right and bottom, in physical pixels.
 pub fn safe_insets() -> [f32; 4] {
     std::array::from_fn(|side| safe_inset(side))
