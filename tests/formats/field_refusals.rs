@@ -111,8 +111,8 @@ fn a_template_is_read_once_and_all_of_them_are_limited_in_size() {
 fn what_would_take_too_much_time_or_memory_is_refused() {
     assert_refused(read(&map_with(&"<object/>".repeat(49_999))), &["50,000 objects"]);
     assert_refused(read("<!DOCTYPE map [<!ENTITY a 'aa'>]><map>&a;</map>"), &["entity"]);
-    let floors = map_with(&r#"<object type="box" y="300" width="32768" height="9"/>"#.repeat(916));
-    assert_refused(read(&edited(&floors, "width=\"100\"", "width=\"4096\"")), &["30,000,000"]);
+    let floors = map_with(&r#"<object type="box" y="300" width="32768" height="9"/>"#.repeat(824));
+    assert_refused(read(&edited(&floors, "width=\"100\"", "width=\"4096\"")), &["27,000,000"]);
     for class in ["box", "bush"] {
         let pair = format!(
             r#"<object type="{class}" y="200" width="30" height="9"/>

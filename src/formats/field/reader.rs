@@ -21,7 +21,7 @@ const MAX_SIDE: u64 = 32_768;
 /// A piece may overhang the map, but not so far that its corners lose their precision.
 const MAX_DISTANCE: f64 = 1_000_000.0;
 /// Pixels of ground, all along which there are routes.
-const MAX_GROUND: u64 = 30_000_000;
+const MAX_GROUND: u64 = 27_000_000;
 /// Hares × goals × pixels of ground: each hare searches all the ground for each goal.
 const MAX_HARE_SEARCH: u64 = 500_000_000;
 /// The slabs and bushes that all the bodies together may have to look through each tick.
@@ -384,7 +384,7 @@ fn check_route_sizes(field: &Field) -> Result<(), String> {
     if ground > MAX_GROUND {
         let fix = "remove or shorten some";
         return Err(format!(
-            "its pieces are {ground} px wide in all, over the limit of 30,000,000; {fix}"
+            "its pieces are {ground} px wide in all, over the limit of 27,000,000; {fix}"
         ));
     }
     if hares as u64 * goals as u64 * ground > MAX_HARE_SEARCH {

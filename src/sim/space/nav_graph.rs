@@ -5,13 +5,14 @@
 //! start, which probes a walk and each style of leap at every node.
 
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
 
 use macroquad::math::Vec2;
-use petgraph::algo::dijkstra;
+use petgraph::Direction::{self, Incoming, Outgoing};
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::unionfind::UnionFind;
-use petgraph::visit::{EdgeRef, NodeFiltered, Reversed};
+use petgraph::visit::EdgeRef;
 
 use super::grid::{FINE_CELL, StaticGrid};
 use super::leap::{Leap, LeapStyle, Probe};
@@ -47,13 +48,12 @@ pub struct DistanceMap(Vec<Option<u32>>);
 
 impl DistanceMap {
     pub fn from_start(graph: &NavGraph, start: Node) -> Self {
-        Self::collect(graph, dijkstra(graph, start, None, |edge| edge.weight().length))
+        Self::search(graph, start, Outgoing, |_| true)
     }
 
     /// Counts only paths on which every node but the goal is `open`.
     pub fn to_goal(graph: &NavGraph, goal: Node, open: impl Fn(Node) -> bool) -> Self {
-        let backward = NodeFiltered::from_fn(Reversed(graph), |node| node == goal || open(node));
-        Self::collect(graph, dijkstra(&backward, goal, None, |edge| edge.weight().length))
+        Self::search(graph, goal, Incoming, open)
     }
 
     /// `None` where there is no path.
@@ -74,12 +74,23 @@ impl DistanceMap {
         best.filter(|_| self.at(node) != Some(0)).map(|(next, edge, _)| (next, edge))
     }
 
-    fn collect(graph: &NavGraph, lengths: impl IntoIterator<Item = (Node, u32)>) -> Self {
-        let mut by_node = vec![None; graph.node_count()];
-        for (node, length) in lengths {
-            by_node[node.index()] = Some(length);
+    /// Dijkstra's algorithm. petgraph's fills a hash map, which takes several times the memory.
+    fn search(graph: &NavGraph, from: Node, way: Direction, open: impl Fn(Node) -> bool) -> Self {
+        let mut lengths = vec![None; graph.node_count()];
+        let mut queue = BinaryHeap::from([Reverse((0, from))]);
+        while let Some(Reverse((length, node))) = queue.pop() {
+            if lengths[node.index()].is_some() {
+                continue;
+            }
+            lengths[node.index()] = Some(length);
+            for edge in graph.edges_directed(node, way) {
+                let next = if way == Outgoing { edge.target() } else { edge.source() };
+                if lengths[next.index()].is_none() && open(next) {
+                    queue.push(Reverse((length + edge.weight().length, next)));
+                }
+            }
         }
-        Self(by_node)
+        Self(lengths)
     }
 }
 
