@@ -17,7 +17,7 @@ pub fn check_fields(names: Vec<PathBuf>, tuning: &TuningOptions) -> Result<ExitS
     let tuning = settings(tuning, usual_settings()?)?.tuning();
     let mut worst = ExitStatus::Ran;
     for name in &or_all(names) {
-        let status = match NamedField::load(name) {
+        let status = match NamedField::load_latest(name) {
             Ok(named) => check_field(name, &Stage::new(named.field, tuning.clone()))?,
             Err(message) => refuse(&message),
         };
@@ -33,7 +33,7 @@ pub fn check_range(
 ) -> Result<ExitStatus, String> {
     let setting = Setting::named(key).map_err(|cause| format!("--range: {cause}"))?;
     let settings = settings(tuning, usual_settings()?)?;
-    let load = |name: PathBuf| NamedField::load(&name).map(|named| Arc::new(named.field));
+    let load = |name: PathBuf| NamedField::load_latest(&name).map(|named| Arc::new(named.field));
     let fields = or_all(names).into_iter().map(load).collect::<Result<_, _>>()?;
     let (key, present) = (&setting.key, settings.get(setting));
     let mut search = RangeSearch { setting, settings, fields, is_wanted: &|| true };

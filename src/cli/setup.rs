@@ -6,7 +6,7 @@ use super::arguments::{FieldOptions, GameOptions, TuningOptions};
 use super::console::warn;
 use super::output::OutputKind;
 use crate::files::{load_field, load_script, read_text};
-use crate::formats::{Script, Setting, Settings, built_in_fields, tuning_entries};
+use crate::formats::{FIELD_FILES, Script, Setting, Settings, built_in_fields, tuning_entries};
 use crate::sim::data::Field;
 use crate::workbench::model::checkout_assets;
 
@@ -35,6 +35,24 @@ impl NamedField {
         let mut files = vec![name.to_owned()];
         let field = load_field(name, &mut files)?;
         Ok(Self { field, number: None, files })
+    }
+
+    /// In a checkout, a number means that field's file, if it has been edited since the build.
+    pub fn load_latest(name: &Path) -> Result<Self, String> {
+        let named = Self::load(name)?;
+        let source = named.number.zip(checkout_assets(Path::new("")));
+        let path =
+            source.map(|(number, assets)| assets.join("fields").join(FIELD_FILES[number - 1].0));
+        let Some(path) = path.filter(|path| path.exists()) else { return Ok(named) };
+        let latest = Self::load(&path)?;
+        if latest.field == named.field {
+            return Ok(named);
+        }
+        warn(format_args!(
+            "{} differs from this build, so it is used; build again",
+            path.display()
+        ));
+        Ok(latest)
     }
 }
 
@@ -101,14 +119,14 @@ impl Setup {
         options: &FieldOptions,
         output: (OutputKind, Option<&Path>),
     ) -> Result<Self, String> {
-        let field = NamedField::load(&options.field)?;
+        let field = NamedField::load_latest(&options.field)?;
         let mut script = script_for(&field.field, options.inputs.as_deref())?;
         let usual = usual_settings()?;
         let settings = match &mut script {
             Some(script) => {
                 let is_unset = |setting: &Setting| script.sets_after(0).all(|set| set.0 != setting);
                 let newer: Vec<_> = usual.changed().filter(|set| is_unset(set.0)).collect();
-                newer.into_iter().for_each(|(setting, value)| script.overrule(setting, value));
+                newer.into_iter().for_each(|(setting, value)| script.settings.set(setting, value));
                 for (setting, value) in overrides(&options.game.tuning)? {
                     script.overrule(setting, value);
                 }

@@ -1,5 +1,7 @@
 //! Files as users save them, and files that must not be lost.
 
+use pounce::formats::{DEFAULT_TUNING, FIELD_FILES};
+
 use crate::folder::{Folder, LEDGE};
 
 #[test]
@@ -156,4 +158,19 @@ fn tune_makes_no_tuning_file_for_a_refused_command_and_takes_no_other_file_for_o
     assert!(!folder.path("new.toml").exists());
     folder.assert_refused("tune --tuning ledge.tmx", "ledge.tmx: line 1");
     assert_eq!(folder.read("ledge.tmx"), LEDGE);
+}
+
+#[test]
+fn in_a_checkout_a_number_means_the_field_as_it_is_now() {
+    let folder = Folder::new();
+    let (name, built_in) = FIELD_FILES[0];
+    let path = format!("assets/fields/{name}");
+    folder.write("Cargo.toml", "");
+    folder.write("assets/tuning.toml", DEFAULT_TUNING);
+    folder.write(&path, built_in);
+    folder.output("sim 1 --ticks 9");
+    folder.write(&path, LEDGE);
+    let (line, warning) = folder.run("sim 1 --ticks 9", 0);
+    assert_eq!(line, folder.output("sim ledge.tmx --ticks 9"));
+    assert!(warning.contains(&format!("{name} differs from this build")), "{warning}");
 }
