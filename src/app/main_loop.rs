@@ -3,7 +3,7 @@
 use macroquad::input::{is_quit_requested, prevent_quit, show_mouse};
 use macroquad::texture::get_screen_data;
 use macroquad::time::get_time;
-use macroquad::window::{next_frame, set_fullscreen};
+use macroquad::window::next_frame;
 
 use super::game::Game;
 use super::input::{Controls, Device, InputMode, InputReader};
@@ -54,7 +54,7 @@ async fn main_loop(mut game: Game, config: WindowConfig) {
             break;
         }
         if changed(&mut full_screen, game.app.options().full_screen) {
-            set_fullscreen(full_screen);
+            window::set_full_screen(full_screen);
         }
         if changed(&mut mouse_shown, controls.mode != InputMode::Play) {
             show_mouse(mouse_shown);

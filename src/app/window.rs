@@ -1,12 +1,15 @@
 //! The game's window: its title, size and icon.
 
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
+use macroquad::miniquad::window::{set_fullscreen, set_window_size};
 use macroquad::prelude::{Image, ImageFormat};
 
 use crate::draw::Canvas;
 use crate::platform;
 
 const ICON: &[u8] = include_bytes!("../../assets/sprites/icon.png");
+const WIDTH: u16 = 1280;
+const HEIGHT: u16 = 720;
 
 pub struct WindowConfig {
     pub title: &'static str,
@@ -26,9 +29,11 @@ pub fn open(title: &str, full_screen: bool, game: impl Future<Output = ()> + 'st
     let image = Image::from_file_with_format(ICON, Some(ImageFormat::Png)).expect("a built-in PNG");
     let conf = Conf {
         window_title: title.to_owned(),
-        window_width: 1280,
-        window_height: 720,
+        window_width: WIDTH.into(),
+        window_height: HEIGHT.into(),
         high_dpi: true,
+        // EGL takes the default, 1, as a minimum: it gives 4 samples a pixel, or no window.
+        sample_count: 0,
         fullscreen: full_screen,
         icon: Some(Icon { small: square(&image), medium: square(&image), big: square(&image) }),
         platform: Platform { linux_wm_class: "pounce", ..Platform::default() },
@@ -44,6 +49,14 @@ pub fn open(title: &str, full_screen: bool, game: impl Future<Output = ()> + 'st
         },
         game,
     );
+}
+
+pub fn set_full_screen(full_screen: bool) {
+    set_fullscreen(full_screen);
+    // There miniquad leaves the window as large as the screen.
+    if cfg!(windows) && !full_screen {
+        set_window_size(WIDTH.into(), HEIGHT.into());
+    }
 }
 
 /// A square `image`, resized to fill `BYTES` of RGBA.

@@ -8,6 +8,7 @@ use std::{env, panic, process, thread};
 
 use macroquad::conf::Conf;
 use macroquad::miniquad::conf::LinuxBackend;
+use macroquad::miniquad::window::set_ime_enabled;
 
 use super::notice::print_notice;
 
@@ -29,6 +30,10 @@ pub fn open_window(mut conf: Conf, game: impl Future<Output = ()> + 'static) {
     let game = async {
         OPENED.store(true, Ordering::Relaxed);
         catch_signals();
+        // On Windows an input method would take the letter keys, to compose text with.
+        set_ime_enabled(false);
+        #[cfg(windows)]
+        close_own_console();
         game.await;
     };
     // Unwinding first lets the game remove the files that it had begun.
@@ -82,4 +87,19 @@ fn explain_missing_display() {
         }
         usual(panic);
     }));
+}
+
+/// Closes the console that Windows opened for a double click, but not a terminal's. The program
+/// stays a console one, so that a shell waits for its commands and gets their output.
+#[cfg(windows)]
+fn close_own_console() {
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        fn GetConsoleProcessList(processes: &mut [u32; 1], room: u32) -> u32;
+        safe fn FreeConsole() -> i32;
+    }
+    // SAFETY: there is room for one.
+    if unsafe { GetConsoleProcessList(&mut [0], 1) } == 1 {
+        FreeConsole();
+    }
 }

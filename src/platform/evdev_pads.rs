@@ -7,11 +7,17 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 use std::{fs, io};
 
-use evdev::{AbsInfo, AbsoluteAxisCode, Device, EventSummary, InputEvent, KeyCode};
+use evdev::{
+    AbsInfo, AbsoluteAxisCode, AttributeSetRef, Device, EventSummary, InputEvent, KeyCode,
+};
 
 use super::pad::{PadAxis, PadButton, PadChange, PadEvent};
 
 const SCAN_EVERY: Duration = Duration::from_secs(1);
+const MICROSOFT: u16 = 0x045e;
+
+/// What each of a pad's codes is.
+type ButtonMap = fn(KeyCode) -> Option<PadButton>;
 
 /// Every pad that is plugged in, now or later.
 pub struct Pads {
@@ -63,18 +69,26 @@ fn scan(sender: &Sender<PadEvent>) {
 
 fn read(mut device: Device, pad: usize, sender: &Sender<PadEvent>) {
     let ranges = device.get_absinfo().map(Iterator::collect).unwrap_or_default();
+    let buttons =
+        button_map(device.supported_keys().unwrap_or_default(), device.input_id().vendor());
     // Sending fails only once the game is over.
     let send = |change| _ = sender.send(PadEvent { pad, change });
     loop {
         match device.fetch_events() {
-            Ok(events) => events.filter_map(|event| translate(event, &ranges)).for_each(send),
+            Ok(events) => {
+                events.filter_map(|event| translate(event, buttons, &ranges)).for_each(send)
+            }
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(_) => return send(PadChange::Unplugged),
         }
     }
 }
 
-fn translate(event: InputEvent, ranges: &HashMap<AbsoluteAxisCode, AbsInfo>) -> Option<PadChange> {
+fn translate(
+    event: InputEvent,
+    button: ButtonMap,
+    ranges: &HashMap<AbsoluteAxisCode, AbsInfo>,
+) -> Option<PadChange> {
     match event.destructure() {
         EventSummary::Key(_, code, value) => Some(PadChange::Button(button(code)?, value != 0)),
         EventSummary::AbsoluteAxis(_, code, value) => {
@@ -86,8 +100,32 @@ fn translate(event: InputEvent, ranges: &HashMap<AbsoluteAxisCode, AbsInfo>) -> 
     }
 }
 
+/// A pad with no driver of its own gets the kernel's codes in order, whatever they are called, and
+/// so has C and Z. With 15 buttons or more, or if it is an Xbox pad, they still mean what they say.
+fn button_map(codes: &AttributeSetRef<KeyCode>, vendor: u16) -> ButtonMap {
+    let in_order = codes.contains(KeyCode::BTN_C) && codes.contains(KeyCode::BTN_Z);
+    if in_order && !codes.contains(KeyCode::BTN_THUMBR) && vendor != MICROSOFT {
+        numbered_button
+    } else {
+        named_button
+    }
+}
+
+/// In the order that most such pads have, which is that of a PlayStation's.
+fn numbered_button(code: KeyCode) -> Option<PadButton> {
+    Some(match code.0.checked_sub(KeyCode::BTN_SOUTH.0)? {
+        0 => PadButton::West,
+        1 => PadButton::South,
+        2 => PadButton::East,
+        3 => PadButton::North,
+        8 => PadButton::Select,
+        9 => PadButton::Start,
+        _ => return None,
+    })
+}
+
 /// The second code of a pair is that of a plain USB joystick.
-fn button(code: KeyCode) -> Option<PadButton> {
+fn named_button(code: KeyCode) -> Option<PadButton> {
     Some(match code {
         KeyCode::BTN_DPAD_LEFT => PadButton::Left,
         KeyCode::BTN_DPAD_RIGHT => PadButton::Right,
@@ -115,16 +153,31 @@ fn axis(code: AbsoluteAxisCode) -> Option<PadAxis> {
 
 #[cfg(test)]
 mod tests {
-    use evdev::{AbsInfo, AbsoluteAxisCode, EventType, InputEvent};
+    use evdev::{AbsInfo, AbsoluteAxisCode, AttributeSet, EventType, InputEvent, KeyCode};
 
-    use super::{PadAxis, PadChange, translate};
+    use super::{MICROSOFT, PadAxis, PadButton, PadChange, button_map, named_button, translate};
+
+    #[test]
+    fn the_bottom_button_and_start_are_found_on_pads_with_no_driver() {
+        let nth = |index| KeyCode(KeyCode::BTN_SOUTH.0 + index);
+        // The maker and the count of buttons, then the places of those two.
+        for (vendor, count, south, start) in [(1, 13, 1, 9), (1, 15, 0, 11), (MICROSOFT, 12, 0, 11)]
+        {
+            let button = button_map(&(0..count).map(nth).collect::<AttributeSet<_>>(), vendor);
+            assert_eq!(button(nth(south)), Some(PadButton::South), "{count} buttons");
+            assert_eq!(button(nth(start)), Some(PadButton::Start), "{count} buttons");
+        }
+    }
 
     #[test]
     fn a_stick_is_scaled_by_its_own_range() {
         let ranges = [(AbsoluteAxisCode::ABS_X, AbsInfo::new(0, 0, 200, 0, 0, 0))].into();
         for (raw, scaled) in [(0, -1.0), (100, 0.0), (200, 1.0)] {
             let event = InputEvent::new(EventType::ABSOLUTE.0, AbsoluteAxisCode::ABS_X.0, raw);
-            assert_eq!(translate(event, &ranges), Some(PadChange::Axis(PadAxis::StickX, scaled)));
+            assert_eq!(
+                translate(event, named_button, &ranges),
+                Some(PadChange::Axis(PadAxis::StickX, scaled))
+            );
         }
     }
 }

@@ -20,6 +20,13 @@ mod pads;
 #[path = "no_pads.rs"]
 mod pads;
 
+#[cfg(target_os = "linux")]
+#[path = "x11_keys.rs"]
+mod keys;
+#[cfg(not(target_os = "linux"))]
+#[path = "plain_keys.rs"]
+mod keys;
+
 #[cfg(not(target_family = "wasm"))]
 #[path = "save_folder.rs"]
 mod storage;
@@ -46,6 +53,7 @@ pub use host::publish;
 pub use host::{has_touch_screen, open_window, safe_insets, take_quit_signal};
 #[cfg(target_os = "android")]
 pub use host::{keep_awake, packed_tuning, sleep_in_background};
+pub use keys::KeyPositions;
 pub use limiter::FrameLimiter;
 pub use notice::print_notice;
 pub use pad::{PadAxis, PadButton, PadChange, PadEvent};

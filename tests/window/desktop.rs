@@ -111,6 +111,10 @@ impl Desktop {
         game
     }
 
+    pub fn set_layout(&self, layout: &str) {
+        assert!(self.command("setxkbmap", layout).status().expect("it is installed").success());
+    }
+
     pub fn xdotool(&self, arguments: &str) -> String {
         self.try_xdotool(arguments).unwrap_or_else(|| panic!("xdotool {arguments} failed"))
     }

@@ -97,3 +97,40 @@ fn losing_focus_pauses_and_lets_go_of_the_keys() {
     let script = recorded(&desktop);
     assert!(script.buttons(paused_at - 1).left && !script.buttons(script.ticks() - 1).left);
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and setxkbmap"]
+fn letter_keys_go_by_position_in_any_layout() {
+    // The X keycodes of the keys that a US keyboard calls W, A and D.
+    let (w, a, d) = (25, 38, 40);
+    for layout in ["ru", "gr", "fr", "us -variant dvorak", "us -variant colemak"] {
+        let desktop = Desktop::new();
+        desktop.set_layout(layout);
+        let _game = desktop.open("play 1 --record take.inputs");
+        wait_ticks(&desktop, 1);
+        for (keys, expected) in [
+            (format!("keydown {a}"), [true, false, false]),
+            (format!("keydown {d} keydown {w} keyup {a}"), [false, true, true]),
+            (format!("keyup {w}"), [false, true, false]),
+        ] {
+            desktop.xdotool(&keys);
+            until(&format!("{keys} works in {layout}"), || {
+                let script = recorded(&desktop);
+                let held = script.buttons(script.ticks() - 1);
+                ([held.left, held.right, held.jump] == expected).then_some(())
+            });
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_click_is_the_focus_even_if_the_system_never_says_so() {
+    let desktop = Desktop::new();
+    let _game = desktop.open("play 1 --record take.inputs");
+    wait_ticks(&desktop, 1);
+    // With no window manager, a click leaves the focus where it is. A right click is Back.
+    let root = desktop.xdotool("search --maxdepth 0 --name ^$");
+    desktop.xdotool(&format!("windowfocus {root} sleep 1 mousemove 20 20 click 3"));
+    wait_ticks(&desktop, 60);
+}

@@ -8,7 +8,7 @@ use macroquad::time::get_time;
 
 use super::command::Command;
 use super::controls::Controls;
-use crate::platform::Pads;
+use crate::platform::{KeyPositions, Pads};
 
 /// Seconds within which a second full screen key is taken for the first one's repeat.
 const REPEAT_WINDOW: f64 = 0.7;
@@ -17,6 +17,7 @@ const REPEAT_WINDOW: f64 = 0.7;
 pub struct InputReader {
     subscriber: usize,
     pads: Pads,
+    keys: KeyPositions,
     full_screen_key_at: f64,
 }
 
@@ -25,14 +26,19 @@ impl InputReader {
     pub fn start() -> InputReader {
         simulate_mouse_with_touch(false);
         let subscriber = register_input_subscriber();
-        InputReader { subscriber, pads: Pads::watch(), full_screen_key_at: f64::NEG_INFINITY }
+        InputReader {
+            subscriber,
+            pads: Pads::watch(),
+            keys: KeyPositions::open(),
+            full_screen_key_at: f64::NEG_INFINITY,
+        }
     }
 
     /// Passes on all that happened since the last frame. `scale` is the canvas's.
     pub fn poll(&mut self, controls: &mut Controls, scale: f32) {
-        let full_screen_key_at = &mut self.full_screen_key_at;
+        let (keys, full_screen_key_at) = (&mut self.keys, &mut self.full_screen_key_at);
         repeat_all_miniquad_input(
-            &mut Handler { controls, scale, full_screen_key_at },
+            &mut Handler { controls, keys, scale, full_screen_key_at },
             self.subscriber,
         );
         while let Some(event) = self.pads.poll() {
@@ -43,8 +49,17 @@ impl InputReader {
 
 struct Handler<'a> {
     controls: &'a mut Controls,
+    keys: &'a mut KeyPositions,
     scale: f32,
     full_screen_key_at: &'a mut f64,
+}
+
+impl Handler<'_> {
+    /// Any press does this too, since miniquad takes moving a window on macOS for losing the focus
+    /// and never gives it back. On Android, a call or other music takes it in the same way.
+    fn regain_focus(&mut self) {
+        self.controls.unfocused = false;
+    }
 }
 
 impl EventHandler for Handler<'_> {
@@ -64,12 +79,17 @@ impl EventHandler for Handler<'_> {
             }
             *self.full_screen_key_at = get_time();
         } else if !switches_window {
-            self.controls.key_down(key, mods);
+            self.regain_focus();
+            for key in self.keys.pressed(key, mods.ctrl) {
+                self.controls.key_down(key, mods);
+            }
         }
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        self.controls.key_up(key);
+        for key in self.keys.released(key) {
+            self.controls.key_up(key);
+        }
     }
 
     fn char_event(&mut self, character: char, mods: KeyMods, repeat: bool) {
@@ -83,6 +103,7 @@ impl EventHandler for Handler<'_> {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.regain_focus();
         self.controls.mouse_down(button, vec2(x, y) / self.scale);
     }
 
@@ -98,6 +119,9 @@ impl EventHandler for Handler<'_> {
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        if phase == TouchPhase::Started {
+            self.regain_focus();
+        }
         self.controls.touch(id, phase, vec2(x, y) / self.scale);
     }
 
@@ -106,6 +130,6 @@ impl EventHandler for Handler<'_> {
     }
 
     fn window_restored_event(&mut self) {
-        self.controls.unfocused = false;
+        self.regain_focus();
     }
 }
