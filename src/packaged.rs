@@ -4,12 +4,14 @@ use crate::app::{self, Game, Launch, WindowConfig};
 use crate::formats::Script;
 use crate::platform::Storage;
 
-/// miniquad calls this when the activity is created.
+/// miniquad calls this when an activity first shows the game.
 #[cfg(target_os = "android")]
 #[unsafe(no_mangle)]
 extern "C" fn quad_main() {
     // miniquad sets the same hook, but only once the window opens.
-    std::panic::set_hook(Box::new(|panic| macroquad::logging::error!("{}", panic)));
+    std::panic::set_hook(Box::new(|panic| {
+        macroquad::logging::error!("{}", panic);
+    }));
     let packed = Script::read(&crate::platform::packed_tuning().unwrap_or_default());
     let settings = packed.expect("the build wrote it with this very game").settings;
     app::run(

@@ -9,7 +9,7 @@
         android:appCategory="game"
         android:extractNativeLibs="true"
         android:theme="@android:style/Theme.Material.NoActionBar.Fullscreen">
-        <!-- miniquad can start only once in a process, so there is one activity and it lasts. -->
+        <!-- There is one game, so one activity. A change that is not listed makes it anew, and the game goes on. -->
         <activity
             android:name=".PounceActivity"
             android:exported="true"

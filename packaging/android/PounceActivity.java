@@ -1,44 +1,139 @@
 package games.pounce;
 
+import android.app.Activity;
 import android.graphics.Insets;
 import android.media.AudioManager;
 import android.os.Build;
 import android.os.Bundle;
 import android.view.DisplayCutout;
 import android.view.KeyEvent;
+import android.view.MotionEvent;
+import android.view.SurfaceHolder;
 import android.view.SurfaceView;
 import android.view.View;
-import android.view.ViewGroup;
 import android.view.WindowInsets;
 import android.view.WindowInsetsController;
 import android.view.WindowManager.LayoutParams;
 
 import quad_native.QuadNative;
 
-/** What miniquad's activity leaves to the game. Its other half is src/platform/android.rs. */
-public class PounceActivity extends MainActivity implements View.OnApplyWindowInsetsListener {
-    private static final long LONGEST_WAIT_MS = 1000;
+/** The game's window. It shows the game while it is resumed and has a surface, and passes input on. */
+public class PounceActivity extends Activity
+        implements SurfaceHolder.Callback, View.OnTouchListener, View.OnApplyWindowInsetsListener {
+    /** miniquad's phases of a touch. */
+    private static final int MOVED = 0, ENDED = 1, STARTED = 2, CANCELLED = 3;
 
-    private final Object lock = new Object();
-    private boolean paused;
-    private volatile SurfaceView surface;
+    private static GameThread game;
+
+    private SurfaceView view;
+    private int width, height;
+    private boolean resumed, hasSurface, focused, showing;
+
+    static {
+        System.loadLibrary("pounce");
+    }
 
     private static native void setInsets(int left, int top, int right, int bottom);
 
     @Override
-    public void onCreate(Bundle state) {
+    protected void onCreate(Bundle state) {
         super.onCreate(state);
+        if (game == null) game = new GameThread(getApplicationContext());
+        view = new SurfaceView(this);
+        view.getHolder().addCallback(this);
+        view.setOnTouchListener(this);
+        view.setOnApplyWindowInsetsListener(this);
+        setContentView(view);
         setVolumeControlStream(AudioManager.STREAM_MUSIC);
-        ViewGroup layout = (ViewGroup) ((ViewGroup) findViewById(android.R.id.content)).getChildAt(0);
-        surface = (SurfaceView) layout.getChildAt(0);
-        // In place of miniquad's listener, which shrinks the picture.
-        layout.setOnApplyWindowInsetsListener(this);
         if (Build.VERSION.SDK_INT >= 28) {
             LayoutParams attributes = getWindow().getAttributes();
             attributes.layoutInDisplayCutoutMode = LayoutParams.LAYOUT_IN_DISPLAY_CUTOUT_MODE_SHORT_EDGES;
             getWindow().setAttributes(attributes);
         }
         hideBars();
+    }
+
+    @Override
+    protected void onResume() {
+        super.onResume();
+        resumed = true;
+        updateGame();
+    }
+
+    @Override
+    protected void onPause() {
+        super.onPause();
+        resumed = false;
+        updateGame();
+    }
+
+    /** `surfaceChanged` always follows, with the size. */
+    @Override
+    public void surfaceCreated(SurfaceHolder holder) {}
+
+    @Override
+    public void surfaceChanged(SurfaceHolder holder, int format, int width, int height) {
+        this.width = width;
+        this.height = height;
+        hasSurface = true;
+        updateGame();
+    }
+
+    @Override
+    public void surfaceDestroyed(SurfaceHolder holder) {
+        hasSurface = false;
+        updateGame();
+    }
+
+    /** The notification shade takes the focus without pausing the activity. */
+    @Override
+    public void onWindowFocusChanged(boolean focused) {
+        super.onWindowFocusChanged(focused);
+        this.focused = focused;
+        if (focused) hideBars();
+        updateGame();
+    }
+
+    /** Android makes the calls above in many orders, so only the state that they leave counts. */
+    private void updateGame() {
+        if (showing != (resumed && hasSurface)) {
+            showing = !showing;
+            if (showing) game.show(this, view.getHolder().getSurface()); else game.hide();
+        }
+        if (showing) {
+            QuadNative.surfaceOnSurfaceChanged(view.getHolder().getSurface(), width, height);
+            if (focused) QuadNative.activityOnResume(); else QuadNative.activityOnPause();
+        }
+    }
+
+    @Override
+    public boolean onTouch(View view, MotionEvent event) {
+        int action = event.getActionMasked();
+        for (int index = 0; showing && index < event.getPointerCount(); index++) {
+            int phase = MOVED;
+            if (action == MotionEvent.ACTION_CANCEL) {
+                phase = CANCELLED;
+            } else if (index == event.getActionIndex()) {
+                if (action == MotionEvent.ACTION_DOWN || action == MotionEvent.ACTION_POINTER_DOWN) phase = STARTED;
+                if (action == MotionEvent.ACTION_UP || action == MotionEvent.ACTION_POINTER_UP) phase = ENDED;
+            }
+            QuadNative.surfaceOnTouch(event.getPointerId(index), phase, event.getX(index), event.getY(index));
+        }
+        return true;
+    }
+
+    /** Volume and media keys stay with the system. */
+    @Override
+    public boolean dispatchKeyEvent(KeyEvent event) {
+        int code = event.getKeyCode();
+        if (!showing || event.isSystem() && code != KeyEvent.KEYCODE_BACK) return super.dispatchKeyEvent(event);
+        if (event.getAction() == KeyEvent.ACTION_DOWN) {
+            QuadNative.surfaceOnKeyDown(code);
+        } else if (event.getAction() == KeyEvent.ACTION_UP) {
+            QuadNative.surfaceOnKeyUp(code);
+            if (event.getUnicodeChar() > 0) QuadNative.surfaceOnCharacter(event.getUnicodeChar());
+        }
+        return true;
     }
 
     @Override
@@ -68,10 +163,6 @@ public class PounceActivity extends MainActivity implements View.OnApplyWindowIn
         return insets;
     }
 
-    /** The game is always full screen, and miniquad's way would leave the bars showing. */
-    @Override
-    public void setFullScreen(boolean ignored) {}
-
     private void hideBars() {
         View decor = getWindow().getDecorView();
         if (Build.VERSION.SDK_INT >= 30) {
@@ -86,80 +177,12 @@ public class PounceActivity extends MainActivity implements View.OnApplyWindowIn
         }
     }
 
-    /** miniquad takes every key. Volume and media keys go back to the system. */
-    @Override
-    public boolean dispatchKeyEvent(KeyEvent event) {
-        boolean systems = event.isSystem() && event.getKeyCode() != KeyEvent.KEYCODE_BACK;
-        return !systems && super.dispatchKeyEvent(event);
-    }
-
-    /** The notification shade takes the focus without pausing the activity. */
-    @Override
-    public void onWindowFocusChanged(boolean focused) {
-        super.onWindowFocusChanged(focused);
-        if (!focused) {
-            QuadNative.activityOnPause();
-        } else if (!paused) {
-            hideBars();
-            QuadNative.activityOnResume();
-        }
-    }
-
-    /** Waits for the game to save and fall asleep: once the surface is gone, none of it runs. */
-    @Override
-    protected void onPause() {
-        synchronized (lock) {
-            paused = true;
-            super.onPause();
-            if (!isFinishing()) await(LONGEST_WAIT_MS);
-        }
-    }
-
-    @Override
-    protected void onResume() {
-        synchronized (lock) {
-            paused = false;
-            super.onResume();
-            lock.notifyAll();
-        }
-    }
-
-    /** miniquad cannot start again in this process. */
-    @Override
-    protected void onDestroy() {
-        super.onDestroy();
-        android.os.Process.killProcess(android.os.Process.myPid());
-    }
-
-    /** Holds the game's thread until there is a surface to draw on; without one miniquad spins. */
-    public void sleepInBackground() {
-        synchronized (lock) {
-            while (paused || !surface.getHolder().getSurface().isValid()) {
-                lock.notifyAll();
-                await(paused ? 0 : 20);
-            }
-        }
-    }
-
-    public void keepAwake(final boolean awake) {
+    void keepAwake(final boolean awake) {
         runOnUiThread(new Runnable() {
             @Override
             public void run() {
-                surface.setKeepScreenOn(awake);
+                view.setKeepScreenOn(awake);
             }
         });
-    }
-
-    public String saveFolder() {
-        return getFilesDir().getPath();
-    }
-
-    /** With 0, for as long as it takes. */
-    private void await(long milliseconds) {
-        try {
-            lock.wait(milliseconds);
-        } catch (InterruptedException ignored) {
-            // Nothing interrupts these threads, and a wait that ends early does no harm.
-        }
     }
 }

@@ -6,6 +6,7 @@
 case $OSTYPE in msys* | cygwin*) BAT=.bat ;; *) BAT= ;; esac
 # A path as a program from outside Git Bash needs it.
 native() { if [ -n "$BAT" ]; then cygpath -m "$1"; else echo "$1"; fi; }
+DEBIAN_ARCHIVE=${POUNCE_DEBIAN_MIRROR:-http://archive.debian.org/debian}
 JAVAC=(-nowarn -Xlint:-options -encoding UTF-8 -source 8 -target 8)
 
 # The one of these paths that exists and has the highest version, if any does.
@@ -96,25 +97,32 @@ use_debian() {
     }
 }
 
-# dx and android.jar were last in Debian 11. A private apt state leaves the system's alone.
+# dx and android.jar were last in Debian 11, which leaves the mirrors for Debian's archive.
 fetch_jars() {
     local mirror state=$JARS.partial
-    mirror=${POUNCE_DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)}
-    [ -n "$mirror" ] || fail "apt knows no Debian mirror; set POUNCE_DEBIAN_MIRROR to one"
     say "fetching dx and android.jar into $JARS"
-    rm -rf "$state"
-    mkdir -p "$state"/{lists/partial,none,jars}
-    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror bullseye main" >"$state/sources.list"
-    local apt=(apt-get -qq -o "Dir::Etc::SourceList=$state/sources.list" -o "Dir::Etc::SourceParts=$state/none"
-        -o "Dir::State::Lists=$state/lists" -o "Dir::Cache=$state" -o Acquire::Languages=none
-        -o "APT::Sandbox::User=$(id -un)")
-    (cd "$state" && "${apt[@]}" update && "${apt[@]}" download dalvik-exchange libandroid-23-java) ||
-        fail "$mirror did not give Debian 11's packages; set POUNCE_DEBIAN_MIRROR to a mirror or archive that has them"
+    for mirror in $(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p) "$DEBIAN_ARCHIVE" ""; do
+        [ -n "$mirror" ] || fail "set POUNCE_DEBIAN_MIRROR to a mirror or archive that has Debian 11"
+        download_jars "$mirror" "$state" && break
+        say "$mirror did not give Debian 11's packages"
+    done
     for package in "$state"/*.deb; do dpkg-deb -x "$package" "$state/files"; done
     cp "$state"/files/usr/share/java/com.android.dx.jar "$state/jars/dx.jar"
     cp "$state"/files/usr/lib/android-sdk/platforms/android-23/android.jar "$state/jars/"
     mv "$state/jars" "$JARS"
     rm -rf "$state"
+}
+
+# From the mirror $1 into the folder $2. A private apt state leaves the system's alone.
+download_jars() {
+    local keys=/usr/share/keyrings/debian-archive
+    rm -rf "$2"
+    mkdir -p "$2"/{lists/partial,none,jars}
+    echo "deb [signed-by=$keys-keyring.gpg,$keys-removed-keys.gpg] $1 bullseye main" >"$2/sources.list"
+    local apt=(apt-get -qq -o "Dir::Etc::SourceList=$2/sources.list" -o "Dir::Etc::SourceParts=$2/none"
+        -o "Dir::State::Lists=$2/lists" -o "Dir::Cache=$2" -o Acquire::Languages=none
+        -o "APT::Sandbox::User=$(id -un)")
+    (cd "$2" && "${apt[@]}" update && "${apt[@]}" download dalvik-exchange libandroid-23-java)
 }
 
 # Links against empty libraries that only name what Android has. They are never packaged.

@@ -30,7 +30,7 @@ async fn main_loop(mut game: Game, config: WindowConfig) {
     let mut limiter = FrameLimiter::default();
     let (mut full_screen, mut mouse_shown) = (game.app.options().full_screen, true);
     #[cfg(target_os = "android")]
-    let mut audio_paused = false;
+    let (mut audio_paused, mut has_audio_focus) = (false, false);
     let mut last_frame = get_time();
     loop {
         // A saved file or a gamepad can cut the wait short.
@@ -61,16 +61,21 @@ async fn main_loop(mut game: Game, config: WindowConfig) {
             // Esc may have taken the page out of full screen, as it paused.
             #[cfg(target_family = "wasm")]
             if full_screen && !mouse_shown {
-                set_fullscreen(true);
+                window::set_full_screen(true);
             }
             #[cfg(target_os = "android")]
             platform::keep_awake(!mouse_shown);
         }
-        #[cfg(target_family = "wasm")]
+        #[cfg(any(target_os = "android", target_family = "wasm"))]
         platform::publish(|| super::status::json(&mut game));
         #[cfg(target_os = "android")]
         if changed(&mut audio_paused, controls.unfocused) {
             platform::pause_audio(audio_paused);
+        }
+        // With the game's music turned off, the player's own goes on.
+        #[cfg(target_os = "android")]
+        if changed(&mut has_audio_focus, !audio_paused && game.app.options().music > 0) {
+            platform::hold_audio_focus(has_audio_focus);
         }
         #[cfg(target_os = "android")]
         if controls.unfocused {

@@ -14,7 +14,7 @@ mod playthrough;
 mod screen;
 mod screens;
 pub mod sound;
-#[cfg(target_family = "wasm")]
+#[cfg(any(target_os = "android", target_family = "wasm"))]
 mod status;
 pub mod store;
 pub mod ui;

@@ -1,4 +1,4 @@
-//! What a web page can be told of the game. The browser test reads it.
+//! What the game tells of itself to the browser and Android tests.
 
 use super::frame::FrameInfo;
 use super::game::Game;

@@ -1,7 +1,8 @@
-//! Android. Its other half is packaging/android/PounceActivity.java.
+//! Android. Its other half is packaging/android/GameThread.java.
 
+use std::ffi::{c_char, c_int};
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 
 use macroquad::conf::Conf;
 use macroquad::miniquad::native::android::ndk_sys::{JNIEnv, jint, jobject};
@@ -10,12 +11,12 @@ use macroquad::miniquad::{self, call_object_method, call_void_method, get_utf_st
 
 static INSETS: Mutex<[jint; 4]> = Mutex::new([0; 4]);
 
-/// Runs `game` on a thread of its own, and closes the activity when it ends.
+/// Runs `game` on a thread of its own, and ends the process when it ends.
 pub fn open_window(conf: Conf, game: impl Future<Output = ()> + 'static) {
     macroquad::Window::from_config(conf, async {
         game.await;
         // SAFETY: see `with_java`.
-        with_java(|env| unsafe { call_void_method!(env, ACTIVITY, "finish", "()V") });
+        with_java(|env| unsafe { call_void_method!(env, ACTIVITY, "quit", "()V") });
     });
 }
 
@@ -37,6 +38,13 @@ pub fn keep_awake(awake: bool) {
     let awake = jint::from(awake);
     // SAFETY: see `with_java`.
     with_java(|env| unsafe { call_void_method!(env, ACTIVITY, "keepAwake", "(Z)V", awake) });
+}
+
+/// While the game holds it, other apps' music stops, and a call or an alarm pauses the game.
+pub fn hold_audio_focus(hold: bool) {
+    let hold = jint::from(hold);
+    // SAFETY: see `with_java`.
+    with_java(|env| unsafe { call_void_method!(env, ACTIVITY, "holdAudioFocus", "(Z)V", hold) });
 }
 
 /// Returns once the game is on screen again, or at once if it still is.
@@ -62,8 +70,24 @@ pub fn packed_tuning() -> Option<String> {
     String::from_utf8(loaded.try_recv().ok()??).ok()
 }
 
-/// `call` may use `ACTIVITY`, which miniquad sets before the game starts and never changes. The
-/// APK's check holds each method's name and signature against the dex.
+/// Logs `status`, if the game was launched after `adb shell setprop debug.pounce.status 1`.
+pub fn publish(status: impl FnOnce() -> String) {
+    unsafe extern "C" {
+        fn __system_property_get(name: *const c_char, value: &mut [u8; 92]) -> c_int;
+    }
+    static WANTED: LazyLock<bool> = LazyLock::new(|| {
+        let mut value = [0; _];
+        // SAFETY: no property's value is longer than that.
+        unsafe { __system_property_get(c"debug.pounce.status".as_ptr(), &mut value) };
+        value[0] == b'1'
+    });
+    if *WANTED {
+        macroquad::logging::info!("{}", status().replace('\n', ""));
+    }
+}
+
+/// `call` may use `ACTIVITY`, which is Java's `GameThread` and is set once, before the game starts.
+/// The APK's check holds each method's name and signature against the dex.
 fn with_java<T>(call: impl FnOnce(*mut JNIEnv) -> T) -> T {
     // SAFETY: the environment is this thread's. Each call leaves local references, of which a
     // thread may hold only 512, so they get a frame of their own.

@@ -48,11 +48,11 @@ pub use atomic_write::{Draft, write_atomically};
 #[cfg(target_os = "android")]
 pub use audio::pause_audio;
 pub use audio::{AudioCommand, SAMPLE_RATE, open_audio};
-#[cfg(target_family = "wasm")]
+#[cfg(any(target_os = "android", target_family = "wasm"))]
 pub use host::publish;
 pub use host::{has_touch_screen, open_window, safe_insets, take_quit_signal};
 #[cfg(target_os = "android")]
-pub use host::{keep_awake, packed_tuning, sleep_in_background};
+pub use host::{hold_audio_focus, keep_awake, packed_tuning, sleep_in_background};
 pub use keys::KeyPositions;
 pub use limiter::FrameLimiter;
 pub use notice::print_notice;

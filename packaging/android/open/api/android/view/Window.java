@@ -2,14 +2,11 @@
 package android.view;
 
 public abstract class Window {
-    public static int FEATURE_NO_TITLE;
-
     public native WindowManager.LayoutParams getAttributes();
     public native void setAttributes(WindowManager.LayoutParams attributes);
     public native View getDecorView();
     public native WindowInsetsController getInsetsController();
     public native void setDecorFitsSystemWindows(boolean fits);
-    public native void setFlags(int flags, int mask);
 
     public interface Callback {}
 }

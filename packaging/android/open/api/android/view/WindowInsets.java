@@ -8,7 +8,6 @@ public final class WindowInsets {
 
     public static final class Type {
         public static native int displayCutout();
-        public static native int ime();
         public static native int systemBars();
         public static native int systemGestures();
     }

@@ -3,7 +3,7 @@ package android.view;
 
 public interface WindowManager {
     class LayoutParams {
-        public static int FLAG_LAYOUT_NO_LIMITS, LAYOUT_IN_DISPLAY_CUTOUT_MODE_SHORT_EDGES;
+        public static int LAYOUT_IN_DISPLAY_CUTOUT_MODE_SHORT_EDGES;
         public int layoutInDisplayCutoutMode;
     }
 }
