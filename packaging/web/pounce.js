@@ -78,6 +78,8 @@ for (const gesture of ["keydown", "mouseup", "touchend"]) addEventListener(gestu
 addEventListener("pointerdown", () => canvas.focus());
 // gl.js tries to cancel this event, which cannot be done and which the browser logs as an error.
 addEventListener("touchcancel", event => { event.preventDefault = () => {}; }, { capture: true });
+// gl.js would keep F5 and the other function keys from the browser. F11 is the game's.
+addEventListener("keydown", event => /^F(\d|10)$/.test(event.key) && event.stopPropagation(), { capture: true });
 addEventListener("contextmenu", event => event.preventDefault());
 addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) giveUp("it crashed. Reload the page");
