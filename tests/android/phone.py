@@ -67,9 +67,9 @@ class Phone:
                 self.history.append(line.rstrip())
 
     def kill(self):
-        self.process.kill()
-        self.reader.join()
-        self.process.communicate()
+        with self.process:
+            self.process.kill()
+            self.reader.join()
 
     def has_ended(self):
         return not self.reader.is_alive()

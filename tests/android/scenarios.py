@@ -156,6 +156,16 @@ class Scenarios(unittest.TestCase):
         self.assertEqual(phone.process.wait(), 0)
         self.assertEqual(self.start_process().launch()["screen"], "Title")
 
+    def test_a_game_that_is_killed_in_the_background_continues(self):
+        phone = self.in_play()
+        lives = phone.status["lives"]
+        phone.go_home()
+        phone.kill()
+
+        phone = self.start_process()
+        phone.tap(phone.launch()["buttons"]["CONTINUE"])
+        self.assertEqual(phone.plays()["lives"], lives)
+
     def test_a_launch_with_the_screen_off_rests(self):
         phone = self.start_process()
         phone.create()

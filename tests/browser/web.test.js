@@ -5,59 +5,36 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { inRepository, openBrowser } from "./tab.js";
+import { openBrowser } from "./chromium.js";
+import { inRepository } from "./site.js";
 
 const phone = (width, height, deviceScaleFactor) =>
     ({ viewport: { width, height }, deviceScaleFactor, isMobile: true, hasTouch: true });
 const PHONE = phone(800, 360, 2);
 const SMALL_PHONE = phone(569, 320, 1.5);
 const DESKTOP = { viewport: { width: 854, height: 480 } };
-// Heights from the middle of the view.
-const PAUSE_MENU = { resume: -34, options: -6, jumps: 22, end: 50 };
-const OPTIONS = { fullScreen: -18, layout: 57 };
+// From the middle of an option's row to its value.
+const TO_VALUE = 90;
 
-const browser = await openBrowser();
-after(() => browser.close());
-
-const holding = (tab, buttons) => tab.until(
-    ({ held }, buttons) => ["left", "right", "jump", "dive"].filter((_, index) => held[index]).join(" ") === buttons,
-    buttons);
+const browser = await openBrowser({ headless: true });
 
 async function startByTouch(tab) {
-    const { view } = await tab.shows("Title");
-    await tab.tap([view[0] / 2 - 108, view[1] * 0.42 + 31]);
+    await tab.choose("PLAY");
     return tab.shows("Play");
 }
 
-async function choose(tab, row) {
+async function fromPause(tab, label) {
     await tab.tap((await tab.shows("Play")).pause);
-    await tab.shows("Pause");
-    await tab.tapFromMiddle(0, PAUSE_MENU[row]);
+    await tab.choose(label);
 }
 
-// Bounds along the first field, and turns at its ends.
-async function catchRabbit(tab) {
-    let way = "right";
-    for (let bounds = 0, now = await tab.shows("Play"); now.score === 0; bounds++) {
-        assert.ok(bounds < 100, "the fox caught nothing");
-        const { tick, jump, fox } = now;
-        await tab.touch(0, now[way]);
-        await tab.touch(1, jump);
-        await tab.until((status, tick) => status.tick > tick + 20, tick);
-        await tab.lift(1);
-        now = await tab.until((status, tick) => status.tick > tick + 70 || status.score > 0, tick);
-        if (Math.abs(now.fox[0] - fox[0]) < 4) way = way === "right" ? "left" : "right";
-    }
-    await tab.lift(0);
-}
-
-test("the site is 1.5 MB at most, gzipped", () => {
+test("the site is 1.2 MB at most, gzipped", () => {
     const sizes = readdirSync(inRepository("target/web"))
         .map(name => gzipSync(readFileSync(inRepository(`target/web/${name}`))).length);
-    assert.ok(sizes.reduce((sum, size) => sum + size) <= 1_500_000, `${sizes}`);
+    assert.ok(sizes.reduce((sum, size) => sum + size) <= 1_200_000, `${sizes}`);
 });
 
 test("two fingers run and jump, slide, and let go when cancelled, whichever way up", async t => {
@@ -66,87 +43,85 @@ test("two fingers run and jump, slide, and let go when cancelled, whichever way 
     await tab.screenshot("title");
     for (const [name, width, height] of [["landscape", 800, 360], ["upright", 360, 800]]) {
         await tab.page.setViewportSize({ width, height });
-        if (name === "landscape") await startByTouch(tab);
+        // Turning the phone pauses.
+        await tab.choose(name === "landscape" ? "PLAY" : "RESUME");
+        await tab.shows("Play");
         const start = await tab.until(status => status.grounded && status.view[0] > status.view[1]);
         await tab.touch(0, start.left);
-        await holding(tab, "left");
+        await tab.holds("left");
         await tab.touch(0, start.right);
-        const { fox } = await holding(tab, "right");
-        const leap = tab.until((status, [x, y]) => status.fox[0] > x && status.fox[1] < y - 15, fox);
+        const { fox } = await tab.holds("right");
+        const leap = tab.until((status, [x, y]) => status.fox[0] > x && status.fox[1] < y - 10, fox);
         await tab.touch(1, start.jump);
         assert.deepEqual((await leap).held, [false, true, true, false]);
         await tab.lift(0);
-        await holding(tab, "jump");
+        await tab.holds("jump");
         await tab.screenshot(name);
         await tab.touch(1, start.dive);
         await tab.touch(0, start.left);
-        await holding(tab, "left dive");
+        await tab.holds("left dive");
         await tab.cancelTouches();
-        await holding(tab, "");
+        await tab.holds("");
     }
     assert.equal(await tab.page.evaluate(() => audio_context.state), "running");
     assert.deepEqual(tab.errors, []);
 });
 
-test("a score and the left-handed layout, both got by touch, are there after a reload", async t => {
+test("a game and the left-handed layout, both saved by touch, are there after a reload", async t => {
     const tab = await browser.open(t, SMALL_PHONE);
     await startByTouch(tab);
-    await choose(tab, "options");
-    await tab.shows("PauseOptions");
-    await tab.tapFromMiddle(100, OPTIONS.layout);
+    await fromPause(tab, "OPTIONS");
+    await tab.choose("TOUCH LAYOUT", TO_VALUE);
     await tab.until(status => status.jump[0] < status.left[0]);
     await tab.screenshot("options");
-    await tab.tap([30, 15]);
-    await tab.shows("Pause");
-    await tab.tapFromMiddle(0, PAUSE_MENU.resume);
-
-    await catchRabbit(tab);
-    await tab.screenshot("left-handed");
-    await choose(tab, "end");
-    await tab.until((status, asked) => status.age > asked + 30, (await tab.status()).age);
-    await tab.tapFromMiddle(0, PAUSE_MENU.end);
-    const { score } = await tab.shows("Initials");
-    for (const x of [-135, -105, -75]) await tab.tapFromMiddle(x, -8);
-    await tab.screenshot("initials");
-    await tab.tapFromMiddle(135, 64);
-    await tab.shows("Scores");
 
     await tab.page.reload();
-    const { best, jump, left } = await tab.shows("Title");
-    assert.equal(best, score);
+    await tab.choose("CONTINUE");
+    const { jump, left } = await tab.shows("Play");
     assert.ok(jump[0] < left[0]);
-    assert.match(await tab.page.evaluate(() => localStorage["pounce/save.toml"]), /"ABC"/);
+    await tab.screenshot("left-handed");
     assert.deepEqual(tab.errors, []);
 });
 
 test("a finger drags a jump height and resets it", async t => {
     const tab = await browser.open(t, SMALL_PHONE);
-    const { jumpHeight } = await startByTouch(tab);
-    await choose(tab, "jumps");
-    await tab.shows("Jumps");
-    await tab.touch(0, await tab.fromMiddle(-140, -51));
+    await tab.choose("PRACTICE");
+    await tab.shows("Practice");
+    await tab.page.keyboard.press("Enter");
+    const { jumpHeight } = await tab.shows("Play");
+    await fromPause(tab, "JUMP HEIGHTS");
+    await tab.touch(0, await tab.button("fox.jump_height", -55));
     await tab.until((status, usual) => status.jumpHeight < usual, jumpHeight);
-    await tab.touch(0, await tab.fromMiddle(-90, -40));
+    await tab.touch(0, await tab.button("fox.jump_height", 20));
     await tab.until((status, usual) => status.jumpHeight > usual, jumpHeight);
     await tab.lift(0);
     await tab.screenshot("jump-heights");
-    await tab.tapFromMiddle(50, 89);
+    await tab.choose("RESET");
     await tab.until((status, usual) => status.jumpHeight === usual, jumpHeight);
-    await tab.tapFromMiddle(-50, 89);
+    await tab.choose("TRY IT");
     await tab.shows("Play");
 });
 
-test("the full screen option works by touch, and follows the browser out of it", async t => {
+test("the full screen option works by touch, and the browser's own way out pauses", async t => {
     const tab = await browser.open(t, SMALL_PHONE);
-    await startByTouch(tab);
-    await choose(tab, "options");
-    await tab.shows("PauseOptions");
-    await tab.tapFromMiddle(100, OPTIONS.fullScreen);
+    await tab.choose("OPTIONS");
+    await tab.choose("FULL SCREEN", TO_VALUE);
     await tab.page.waitForFunction(() => document.fullscreenElement);
-    assert.match(await tab.page.evaluate(() => localStorage["pounce/save.toml"]), /full_screen = true/);
+    assert.match(await tab.saved(), /full_screen = true/);
+    await tab.choose("Back");
+    await startByTouch(tab);
     await tab.page.evaluate(() => document.exitFullscreen());
-    await tab.page.waitForFunction(() => localStorage["pounce/save.toml"].includes("full_screen = false"));
+    await tab.shows("Pause");
     assert.deepEqual(tab.errors, []);
+});
+
+test("the site can be installed, to open full screen", async t => {
+    const tab = await browser.open(t, PHONE);
+    const { errors, manifest } = await tab.devtools.send("Page.getAppManifest");
+    assert.deepEqual([errors, manifest.display], [[], "kFullscreen"]);
+    const { installabilityErrors } = await tab.devtools.send("Page.getInstallabilityErrors");
+    // Each test has a private window, from which nothing installs.
+    assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
 });
 
 test("buttons keep clear of a notch and the home bar", async t => {

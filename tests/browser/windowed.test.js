@@ -1,23 +1,17 @@
 // Chromium with a window, under Xvfb: only real keys reach the browser's own handling of Esc.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 
-import { openBrowser } from "./tab.js";
+import { openBrowser } from "./chromium.js";
+
+const browser = await openBrowser({ headless: false });
 
 test("Esc in full screen pauses and keeps the option, and full screen returns with play", async t => {
-    const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "854x600x24"], { stdio: ["ignore", "pipe", "ignore"] });
-    const display = `:${await once(server.stdout, "data")}`.trim();
-    const browser = await openBrowser(display);
     const tab = await browser.open(t, { viewport: null });
-    t.after(async () => {
-        await browser.close();
-        server.kill();
-    });
-    const xdotool = (...words) => execFileSync("xdotool", words, { env: { ...process.env, DISPLAY: display } });
+    const xdotool = (...words) => execFileSync("xdotool", words);
     const press = async (...keys) => {
         await setTimeout(600);
         xdotool("key", ...keys);
@@ -29,7 +23,7 @@ test("Esc in full screen pauses and keeps the option, and full screen returns wi
         await fullScreen(false);
         await setTimeout(600);
         assert.equal((await tab.status()).screen, screen);
-        assert.match(await tab.page.evaluate(() => localStorage["pounce/save.toml"]), /full_screen = true/);
+        assert.match(await tab.saved(), /full_screen = true/);
     };
 
     await tab.shows("Title");
