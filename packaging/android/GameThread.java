@@ -1,5 +1,7 @@
 package games.pounce;
 
+import android.content.ClipData;
+import android.content.ClipboardManager;
 import android.content.Context;
 import android.content.res.AssetManager;
 import android.media.AudioManager;
@@ -16,6 +18,7 @@ final class GameThread implements AudioManager.OnAudioFocusChangeListener {
 
     private final Context app;
     private final AudioManager audio;
+    private final ClipboardManager clipboard;
     private volatile PounceActivity activity;
     private boolean shown, asleep;
 
@@ -23,6 +26,7 @@ final class GameThread implements AudioManager.OnAudioFocusChangeListener {
         this.app = app;
         // Made on the UI thread, so that its calls come on that one, as miniquad needs.
         audio = (AudioManager) app.getSystemService(Context.AUDIO_SERVICE);
+        clipboard = (ClipboardManager) app.getSystemService(Context.CLIPBOARD_SERVICE);
     }
 
     synchronized void show(PounceActivity by, Surface surface) {
@@ -83,13 +87,13 @@ final class GameThread implements AudioManager.OnAudioFocusChangeListener {
         android.os.Process.killProcess(android.os.Process.myPid());
     }
 
-    // miniquad may call these. The game is always full screen, with no keyboard or clipboard.
+    // miniquad may call these. The game is always full screen, shows no keyboard and never pastes.
 
     AssetManager getAssets() { return app.getAssets(); }
     void setFullScreen(boolean fullScreen) {}
     void showKeyboard(boolean show) {}
     String getClipboardText() { return null; }
-    void setClipboardText(String text) {}
+    void setClipboardText(String text) { clipboard.setPrimaryClip(ClipData.newPlainText("Pounce", text)); }
 
     /** With 0, for as long as it takes. */
     private void await(long milliseconds) {

@@ -46,7 +46,7 @@ impl Default for Bindings {
             ButtonMap { left, right, jump, dive }
         };
         Bindings {
-            // Linux reports keys by layout: Q completes ZQSD on AZERTY, and Y is QWERTZ's Z.
+            // Where keys go by layout, Q completes ZQSD on AZERTY, and Y is QWERTZ's Z.
             keys: map(["Left A Q", "Right D", "Space Up W Z Y", "Down S X"]),
             // Up does not jump on a pad, where a thumb brushes it while running.
             pad: map(["Left", "Right", "South", "East West North Down"]),

@@ -189,6 +189,10 @@ class Phone:
         self.touch(0, point)
         self.lift(0)
 
+    def choose(self, label):
+        self.until(f"{label} showed", lambda: label in self.status["buttons"] and self.status["age"] > 30)
+        self.tap(self.status["buttons"][label])
+
     def cancel_touches(self):
         self.send_fingers(CANCEL, min(self.fingers))
         self.fingers.clear()

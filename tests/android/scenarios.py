@@ -90,6 +90,22 @@ class Scenarios(unittest.TestCase):
         expected = {"key-taken": 0, "samples": 0, "sample-rate": 48000, "screen-kept-on": 1, "audio-focus": 1}
         self.assertEqual({name: phone.reports.get(name) for name in expected}, expected)
 
+    def test_a_jump_height_is_tried_and_copied_by_touch(self):
+        phone = self.start_process()
+        phone.launch()
+        phone.choose("PRACTICE")
+        phone.shows("Practice")
+        phone.press(ENTER)
+        start = phone.plays()
+        phone.tap(start["pause"])
+        phone.choose("JUMP HEIGHTS")
+        phone.choose("fox.jump_height")
+        phone.until("the jump grew", lambda: phone.status["jumpHeight"] > start["jumpHeight"])
+        phone.choose("COPY")
+        phone.until("it was copied", lambda: phone.reports.get("copied", 0) > 0)
+        phone.choose("TRY IT")
+        phone.plays()
+
     def test_the_background_is_still_and_silent(self):
         phone = self.in_play()
         phone.touch(0, phone.status["right"])
@@ -163,7 +179,8 @@ class Scenarios(unittest.TestCase):
         phone.kill()
 
         phone = self.start_process()
-        phone.tap(phone.launch()["buttons"]["CONTINUE"])
+        phone.launch()
+        phone.choose("CONTINUE")
         self.assertEqual(phone.plays()["lives"], lives)
 
     def test_a_launch_with_the_screen_off_rests(self):
