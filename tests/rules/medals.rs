@@ -1,5 +1,9 @@
-//! What each medal asks.
+//! What each medal asks, and that every medal of the night can be won.
 
+use std::fs;
+use std::path::Path;
+
+use pounce::formats::{Script, Settings, built_in_fields};
 use pounce::sim::data::{EventKind, Field, Kind, Spawn};
 use pounce::sim::rules::Medal::{self, Bowled, Chain, Swift, Unseen};
 
@@ -61,5 +65,23 @@ fn bowled_takes_a_barrel_that_stuns_the_hare() {
         assert_eq!(play.wait(130).count(EventKind::Stunned) > 0, is_bowled);
         let medals = won(play.drop_fox_on(FIRST));
         assert_eq!((medals.contains(&Swift), medals.contains(&Bowled)), (true, is_bowled));
+    }
+}
+
+/// `won/NN-medal.inputs` wins that medal on field NN, under the tuning beside it.
+#[test]
+fn a_recorded_game_wins_each_medal_of_the_night() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/rules/won");
+    let settings = Settings::default().overlaid(include_str!("won/tuning.toml")).unwrap();
+    for (field, number) in built_in_fields().iter().zip(1..=12) {
+        assert!(field.par.is_some(), "{} has no par", field.name);
+        for medal in Medal::offered_by(field) {
+            let name = format!("{number:02}-{medal:?}.inputs").to_lowercase();
+            let text = fs::read_to_string(folder.join(&name)).unwrap();
+            let mut script = Script::read(&text).unwrap();
+            script.settings = settings.clone();
+            let world = script.replay(field.clone()).unwrap();
+            assert!(Medal::won_in(&world).any(|won| won == medal), "{name} does not win");
+        }
     }
 }
