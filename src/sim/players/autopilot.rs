@@ -9,7 +9,8 @@ use std::sync::Arc;
 
 use macroquad::math::Vec2;
 
-use super::steering::{Steering, Tactic};
+use super::steering::Steering;
+use super::tactic::Tactic;
 use crate::sim::data::{Body, Bounds, Buttons, EventKind, Id, Kind, Rng, TICKS_PER_SECOND};
 use crate::sim::minds::Hare;
 use crate::sim::rules::{Outcome, World};

@@ -3,10 +3,13 @@
 
 mod autopilot;
 mod judge;
+mod path_follower;
 mod playtest;
 mod steering;
+mod tactic;
 
 pub use autopilot::{Autopilot, quarries};
 pub use judge::{Judge, Rating};
 pub use playtest::Playtest;
-pub use steering::{Steering, Tactic};
+pub use steering::Steering;
+pub use tactic::Tactic;

@@ -1,6 +1,7 @@
 //! Terrain, motion, sight and routes: where things are and can go.
 
 mod broadphase;
+mod distance_map;
 mod grid;
 mod leap;
 mod motion;
@@ -14,10 +15,11 @@ mod terrain;
 mod waypoints;
 
 pub use broadphase::{Broadphase, MAX_NEIGHBOURS};
+pub use distance_map::DistanceMap;
 pub use grid::{COARSE_CELL, FINE_CELL, StaticGrid};
 pub use leap::{Flight, Leap, LeapStyle, Probe};
 pub use motion::{MoveIntent, acceleration, advance, launch, place};
-pub use nav_graph::{DistanceMap, Edge, NavGraph, Node, Routes};
+pub use nav_graph::{Edge, NavGraph, Node, Routes};
 pub use reach::Reachability;
 pub use sight::Sight;
 pub use slab::{Slab, slabs_of};

@@ -1,15 +1,13 @@
-//! The navigation graph: everywhere that one kind of body can go, and the shortest paths over it.
+//! The navigation graph: everywhere that one kind of body can go.
 //!
 //! Nodes lie a few pixels apart along the ground. Those that a body can walk between, there and
 //! back, make a surface, and leaps join the surfaces. The graph is found by a flood fill from the
 //! start, which probes a walk and each style of leap at every node.
 
 use std::cell::OnceCell;
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BTreeMap;
 
 use macroquad::math::Vec2;
-use petgraph::Direction::{self, Incoming, Outgoing};
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::unionfind::UnionFind;
 use petgraph::visit::EdgeRef;
@@ -40,58 +38,6 @@ pub struct Edge {
     pub length: u32,
     /// `None` for a walk.
     pub leap: Option<Leap>,
-}
-
-/// The length of the shortest path between one node and each of the others.
-#[derive(Clone, Debug, Default)]
-pub struct DistanceMap(Vec<Option<u32>>);
-
-impl DistanceMap {
-    pub fn from_start(graph: &NavGraph, start: Node) -> Self {
-        Self::search(graph, start, Outgoing, |_| true)
-    }
-
-    /// Counts only paths on which every node but the goal is `open`.
-    pub fn to_goal(graph: &NavGraph, goal: Node, open: impl Fn(Node) -> bool) -> Self {
-        Self::search(graph, goal, Incoming, open)
-    }
-
-    /// `None` where there is no path.
-    pub fn at(&self, node: Node) -> Option<u32> {
-        self.0.get(node.index()).copied().flatten()
-    }
-
-    /// Each edge out of `node` that leads to the goal: where it goes, and the whole path's length.
-    pub fn steps(&self, graph: &NavGraph, node: Node) -> impl Iterator<Item = (Node, Edge, u32)> {
-        graph.edges(node).filter_map(|edge| {
-            Some((edge.target(), *edge.weight(), edge.weight().length + self.at(edge.target())?))
-        })
-    }
-
-    /// The first step of the shortest path to the goal.
-    pub fn best_step(&self, graph: &NavGraph, node: Node) -> Option<(Node, Edge)> {
-        let best = self.steps(graph, node).min_by_key(|&(.., whole)| whole);
-        best.filter(|_| self.at(node) != Some(0)).map(|(next, edge, _)| (next, edge))
-    }
-
-    /// Dijkstra's algorithm. petgraph's fills a hash map, which takes several times the memory.
-    fn search(graph: &NavGraph, from: Node, way: Direction, open: impl Fn(Node) -> bool) -> Self {
-        let mut lengths = vec![None; graph.node_count()];
-        let mut queue = BinaryHeap::from([Reverse((0, from))]);
-        while let Some(Reverse((length, node))) = queue.pop() {
-            if lengths[node.index()].is_some() {
-                continue;
-            }
-            lengths[node.index()] = Some(length);
-            for edge in graph.edges_directed(node, way) {
-                let next = if way == Outgoing { edge.target() } else { edge.source() };
-                if lengths[next.index()].is_none() && open(next) {
-                    queue.push(Reverse((length + edge.weight().length, next)));
-                }
-            }
-        }
-        Self(lengths)
-    }
 }
 
 /// A navigation graph, with its surfaces and an index of its nodes.
