@@ -9,6 +9,7 @@ mod fixture;
 mod lighting;
 mod overlay;
 pub mod palette;
+mod particle;
 mod scene;
 mod scenery;
 mod sprites;

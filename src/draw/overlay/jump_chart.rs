@@ -1,4 +1,4 @@
-//! Jump arcs: as a line anywhere, and as a chart with their numbers.
+//! A chart of a creature's jump arcs, with their numbers.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -21,29 +21,6 @@ pub fn arc_color(takeoff: Takeoff) -> Color {
 }
 
 impl Art {
-    /// A line through `points`.
-    pub fn path(&self, points: impl Iterator<Item = Vec2>, color: Color) {
-        points.map(Vec2::round).reduce(|from, to| {
-            self.line(from, to, color);
-            to
-        });
-    }
-
-    /// Dots evenly spaced along a line through `points`.
-    pub fn dotted_path(&self, points: impl Iterator<Item = Vec2>, color: Color) {
-        const SPACING: f32 = 3.0;
-        let mut due = 0.0;
-        points.reduce(|from, to| {
-            let length = from.distance(to);
-            while due < length {
-                self.pixel(from.lerp(to, due / length).round(), color);
-                due += SPACING;
-            }
-            due -= length;
-            to
-        });
-    }
-
     /// Fills `rect` with a creature's `arcs` over level ground, `ghosts` dotted behind them, and
     /// under them a line of numbers for each. It needs 170 px across, and shrinks a large jump.
     pub fn jump_chart(&self, rect: Rect, kind: Kind, arcs: &[JumpArc], ghosts: &[JumpArc]) {

@@ -176,6 +176,29 @@ impl Art {
         self.polygon(&[from, to, to + across, from + across], color);
     }
 
+    /// A line through `points`.
+    pub fn path(&self, points: impl Iterator<Item = Vec2>, color: Color) {
+        points.map(Vec2::round).reduce(|from, to| {
+            self.line(from, to, color);
+            to
+        });
+    }
+
+    /// Dots evenly spaced along a line through `points`.
+    pub fn dotted_path(&self, points: impl Iterator<Item = Vec2>, color: Color) {
+        const SPACING: f32 = 3.0;
+        let mut due = 0.0;
+        points.reduce(|from, to| {
+            let length = from.distance(to);
+            while due < length {
+                self.pixel(from.lerp(to, due / length).round(), color);
+                due += SPACING;
+            }
+            due -= length;
+            to
+        });
+    }
+
     pub fn disc(&self, centre: Vec2, radius: f32, color: Color) {
         let points: [Vec2; 32] =
             std::array::from_fn(|index| centre + unit_circle(index as f32 / 32.0) * radius);
