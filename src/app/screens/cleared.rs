@@ -2,6 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::labels::time_label;
 use super::medals;
 use crate::app::context::AppContext;
 use crate::app::frame::FrameInfo;
@@ -162,13 +163,7 @@ fn draw_points(art: &Art, top: Vec2, playthrough: &Playthrough, age: u32) {
     let rows = [
         (anim::ICON_LIFE, "CARRIED IN", String::new(), CREAM, 0.0),
         (quarry, "HUNTING", noticed, CREAM, 15.0),
-        (
-            anim::ICON_CLOCK,
-            "TIME",
-            format!("{}  {fastest}", medals::seconds(result.ticks)),
-            CREAM,
-            30.0,
-        ),
+        (anim::ICON_CLOCK, "TIME", format!("{}  {fastest}", time_label(result.ticks)), CREAM, 30.0),
         (anim::ICON_STAR, "SCORE", highest.unwrap_or_default().into(), GOLD, 51.0),
     ];
     for ((icon, label, note, color, y), points) in rows.into_iter().zip(tally(run, share)) {

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::labels::time_label;
 use super::{meadow, medals};
 use crate::app::context::AppContext;
 use crate::app::frame::FrameInfo;
@@ -156,7 +157,7 @@ impl Fields {
         let lines = match record {
             Some(best) => [
                 format!("Best score {}", best.score),
-                format!("Best time {}", medals::seconds(best.ticks)),
+                format!("Best time {}", time_label(best.ticks)),
             ],
             None => ["Not yet cleared".into(), String::new()],
         };

@@ -1,13 +1,11 @@
-//! A field's medals and times, as the clear card and the map show them.
-
-use std::fmt::Display;
+//! A field's medals, as the field cleared screen and the map show them.
 
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::app::ui;
 use crate::draw::palette::{CREAM, GOLD, GREY, SILVER};
 use crate::draw::{Art, SpriteStyle, TextStyle, anim};
-use crate::sim::data::{Field, TICKS_PER_SECOND};
+use crate::sim::data::Field;
 use crate::sim::rules::{CHAIN_LENGTH, Medal};
 
 /// Of a row of medals with their words.
@@ -36,9 +34,4 @@ pub fn draw_row(art: &Art, area: Rect, field: &Field, is_won: impl Fn(Medal) -> 
         draw(art, medal, is_won(medal), top + vec2(0.0, 10.0));
         top + vec2(0.0, 10.0)
     })
-}
-
-/// Cut to tenths and never rounded up, so that a time under par looks it.
-pub fn seconds(ticks: u32) -> impl Display {
-    format!("{}.{} s", ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND)
 }

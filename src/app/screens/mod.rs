@@ -1,4 +1,4 @@
-//! One file for each screen.
+//! One file for each screen. `open.rs` makes them, and the other files are parts that they draw.
 
 mod cast;
 mod cleared;
@@ -6,9 +6,11 @@ mod controls;
 mod demo;
 mod field_ratings;
 mod fields;
+mod fireworks;
 mod game_over;
 mod initials;
 mod jumps;
+mod labels;
 mod meadow;
 mod medals;
 mod open;

@@ -2,7 +2,7 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::scores::field_label;
+use super::labels::field_label;
 use crate::app::context::AppContext;
 use crate::app::frame::FrameInfo;
 use crate::app::input::{Command, Device, InputMode};

@@ -2,6 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::labels::field_label;
 use super::meadow;
 use crate::app::context::AppContext;
 use crate::app::frame::FrameInfo;
@@ -106,9 +107,4 @@ fn how_far(&HighScore { night, field, sunrise, .. }: &HighScore) -> String {
         (_, true) => format!("{night} whole nights"),
         (_, false) => field_label(night, field),
     }
-}
-
-/// Both count from 1. The first night goes without saying.
-pub fn field_label(night: u32, field: usize) -> String {
-    if night == 1 { format!("Field {field}") } else { format!("Night {night}, field {field}") }
 }

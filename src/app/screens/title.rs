@@ -2,8 +2,9 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::scores::field_label;
-use super::{meadow, trophy};
+use super::fireworks::draw_fireworks;
+use super::labels::field_label;
+use super::meadow;
 use crate::app::context::AppContext;
 use crate::app::frame::FrameInfo;
 use crate::app::input::Command;
@@ -114,7 +115,7 @@ impl Screen for Title {
         let view = frame.view;
         meadow::draw_scrolling(art, view, frame.ticks);
         if app.has_every_medal() {
-            trophy::fireworks(art, view, frame.ticks);
+            draw_fireworks(art, view, frame.ticks);
         }
         chase(art, view, frame.ticks);
         let bob = (frame.ticks as f32 / 40.0).sin() * 2.0;
