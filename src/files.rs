@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::formats::{Script, Settings, read_field};
+use crate::formats::{FIELD_FILES, Script, Settings, read_field};
 use crate::sim::data::Field;
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
@@ -57,6 +57,17 @@ pub fn load_tuning(path: &Path, base: &Settings) -> Result<Settings, String> {
 
 pub fn load_script(path: &Path) -> Result<Script, String> {
     Script::read(&read_text(path)?).map_err(|error| error.in_file(path.display()))
+}
+
+/// The `assets` of the checkout that `folder` is in, by way of `folder` so as to print short.
+pub fn checkout_assets(folder: &Path) -> Option<PathBuf> {
+    let depth = folder.join(".").canonicalize().ok()?.components().count();
+    let roots = std::iter::successors(Some(folder.to_owned()), |inner| Some(inner.join("..")));
+    let is_checkout = |root: &PathBuf| {
+        root.join("Cargo.toml").is_file()
+            && root.join("assets/fields").join(FIELD_FILES[0].0).is_file()
+    };
+    roots.take(depth).find(is_checkout).map(|root| root.join("assets"))
 }
 
 fn decode(path: &Path) -> io::Result<DecodedFile> {

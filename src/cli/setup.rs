@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use super::arguments::{FieldOptions, GameOptions, TuningOptions};
 use super::console::warn;
 use super::output::OutputKind;
-use crate::files::{load_field, load_script, read_text};
+use crate::files::{checkout_assets, load_field, load_script, load_tuning, read_text};
 use crate::formats::{FIELD_FILES, Script, Setting, Settings, built_in_fields, tuning_entries};
 use crate::sim::data::Field;
-use crate::workbench::model::checkout_assets;
 
 /// The field that a FIELD argument names.
 pub struct NamedField {
@@ -81,8 +80,7 @@ pub fn settings(options: &TuningOptions, mut base: Settings) -> Result<Settings,
 pub fn usual_settings() -> Result<Settings, String> {
     let Some(assets) = checkout_assets(Path::new("")) else { return Ok(Settings::default()) };
     let path = assets.join("tuning.toml");
-    let settings = Settings::default().overlaid(&read_text(&path)?);
-    let settings = settings.map_err(|error| error.in_file(path.display()))?;
+    let settings = load_tuning(&path, &Settings::default())?;
     if settings != Settings::default() {
         let path = path.display();
         warn(format_args!("{path} differs from this build, so its values are used; build again"));

@@ -28,4 +28,4 @@ pub use report::{Report, Tone};
 pub use sandbox::Sandbox;
 pub use session::{Session, SessionOptions};
 pub use timeline::{KEPT_TICKS, Timeline};
-pub use watched_files::{WatchedFiles, checkout_assets};
+pub use watched_files::WatchedFiles;

@@ -10,7 +10,7 @@ use same_file::is_same_file;
 use super::tuning_file::TuningFile;
 use super::watch::FileWatch;
 use crate::draw::SpriteSheet;
-use crate::files::load_field;
+use crate::files::{checkout_assets, load_field};
 use crate::formats::{FIELD_FILES, Settings, built_in_fields};
 use crate::sim::data::Field;
 
@@ -145,15 +145,4 @@ impl WatchedFiles {
         };
         !self.errors.contains_key(path)
     }
-}
-
-/// The `assets` of the checkout that `folder` is in, by way of `folder` so as to print short.
-pub fn checkout_assets(folder: &Path) -> Option<PathBuf> {
-    let depth = folder.join(".").canonicalize().ok()?.components().count();
-    let roots = std::iter::successors(Some(folder.to_owned()), |inner| Some(inner.join("..")));
-    let is_checkout = |root: &PathBuf| {
-        root.join("Cargo.toml").is_file()
-            && root.join("assets/fields").join(FIELD_FILES[0].0).is_file()
-    };
-    roots.take(depth).find(is_checkout).map(|root| root.join("assets"))
 }
