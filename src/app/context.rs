@@ -64,8 +64,7 @@ impl AppContext {
     /// How many of the night's medals have been won, and how many there are.
     pub fn medal_count(&self) -> (usize, usize) {
         let medals = self.fields.iter().flat_map(|field| {
-            let record = self.store.save().fields.get(&field.name);
-            Medal::offered_by(field).map(|it| record.is_some_and(|best| best.medals.contains(&it)))
+            Medal::offered_by(field).map(|medal| self.store.save().has_medal(&field.name, medal))
         });
         medals.fold((0, 0), |(won, all), is_won| (won + usize::from(is_won), all + 1))
     }
@@ -150,7 +149,7 @@ impl AppContext {
 
     /// Keeps the jump panel's values for the next Practice, unless the launch gave its own.
     pub fn remember_practice(&mut self) {
-        if self.playthrough().run.mode == RunMode::Practice && !self.is_retuned() {
+        if self.playthrough().is_practice() && !self.is_retuned() {
             self.store.change(SaveChange::Practice(self.settings.to_partial_file()));
         }
     }

@@ -12,11 +12,12 @@ use super::report::Report;
 use super::setup::Setup;
 use crate::app::Pilot;
 use crate::formats::{Script, Settings, Trace, summary};
-use crate::sim::data::{Buttons, TICKS_PER_SECOND};
+use crate::sim::data::Buttons;
+use crate::sim::players::Playtest;
 use crate::sim::rules::World;
 use crate::sim::space::Stage;
 
-const USUAL_TICKS: u32 = 3 * 60 * TICKS_PER_SECOND;
+const DEFAULT_TICKS: u32 = Playtest::MAX_TICKS;
 
 pub fn simulate(
     options: &FieldOptions,
@@ -29,7 +30,7 @@ pub fn simulate(
     let mut trace = Output::open(trace, OutputKind::Trace, Trace::new)?;
 
     let Setup { field, mut settings, script, .. } = setup;
-    let ticks = ticks.unwrap_or_else(|| script.as_ref().map_or(USUAL_TICKS, ticks_for));
+    let ticks = ticks.unwrap_or_else(|| script.as_ref().map_or(DEFAULT_TICKS, ticks_for));
     let field = Arc::new(field.field);
     let stage = |settings: &Settings| Stage::new(field.clone(), settings.tuning());
     let mut world = World::new(stage(&settings), seed);
@@ -61,5 +62,5 @@ pub fn simulate(
 
 /// The whole script, and time for what it has set going. A recording stops where it was stopped.
 fn ticks_for(script: &Script) -> u32 {
-    if script.stops_mid_life() { script.ticks() } else { script.ticks().max(USUAL_TICKS) }
+    if script.stops_mid_life() { script.ticks() } else { script.ticks().max(DEFAULT_TICKS) }
 }

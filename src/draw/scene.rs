@@ -128,7 +128,7 @@ impl SceneView {
         }
 
         let surroundings = Bounds::around(fox.feet, Vec2::splat(MAX_VIEW_SIDE));
-        let is_near = |point: Vec2| surroundings.overlaps(Bounds::between(point, point));
+        let is_near = |point: Vec2| surroundings.contains(point);
         let in_view = self.area.grown(Vec2::splat(SPRITE_REACH));
         world.for_each_body(|body| {
             if is_near(body.feet) {
@@ -140,10 +140,7 @@ impl SceneView {
                 animator.react(event.kind);
             }
             let carries = matches!(event.kind, EventKind::Scored { .. } | EventKind::Thumped);
-            if carries
-                || event.id == fox.id
-                || in_view.overlaps(Bounds::between(event.at, event.at))
-            {
+            if carries || event.id == fox.id || in_view.contains(event.at) {
                 self.effects.react(event, &world.stage, self.pits.water_level, &fox);
                 self.exits.react(event, &world.stage.field);
             }

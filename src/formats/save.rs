@@ -222,6 +222,10 @@ impl Save {
         best.medals.extend(&new.medals);
     }
 
+    pub fn has_medal(&self, field: &str, medal: Medal) -> bool {
+        self.fields.get(field).is_some_and(|record| record.medals.contains(&medal))
+    }
+
     /// A game's row, from 0.
     pub fn place_of(&self, game: u32) -> Option<usize> {
         self.scores.iter().position(|score| score.game == game)

@@ -6,7 +6,7 @@ use toml_edit::{Item, Value};
 
 use super::error::{FormatError, closest_match, quoted, suggestion};
 use super::tuning_source::{build_tuning, read_settings};
-use crate::sim::data::Tuning;
+use crate::sim::data::{Kind, Tuning};
 
 /// The built-in tuning file, comments and all.
 pub const DEFAULT_TUNING: &str = include_str!("../../assets/tuning.toml");
@@ -54,6 +54,12 @@ impl Setting {
         })?;
         let (setting, typed) = (Self::named(key.trim())?, typed.trim());
         Ok((setting, setting.check(typed.parse().ok(), typed)?))
+    }
+
+    /// The creature that its group is named for, if there is one.
+    pub fn creature(&self) -> Option<Kind> {
+        let mut creatures = Kind::ALL.into_iter().filter(|kind| kind.species().movement.is_some());
+        creatures.find(|kind| kind.name() == self.group)
     }
 
     /// The least change worth trying: a power of ten that suits the default.

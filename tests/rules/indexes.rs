@@ -56,7 +56,7 @@ proptest! {
             items.retain(|item| item.size().max_element() <= longest);
             hash.rebuild(&items);
             // Each item's far corner touches it and no more.
-            let corners = items.iter().map(|item| Bounds::between(item.max, item.max));
+            let corners = items.iter().map(|item| Bounds::point(item.max));
             for area in boxes(&random, side, 30).into_iter().chain(corners) {
                 prop_assert_eq!(query(&hash, area), brute_force(&items, area));
             }
@@ -74,7 +74,7 @@ proptest! {
             let mut found: Vec<usize> = grid.within(area).copied().collect();
             found.sort_unstable();
             prop_assert!(brute_force(&items, area).iter().all(|it| found.binary_search(it).is_ok()));
-            let at_corner = brute_force(&items, Bounds::between(area.min, area.min));
+            let at_corner = brute_force(&items, Bounds::point(area.min));
             prop_assert!(at_corner.iter().all(|index| grid.at(area.min).contains(index)));
         }
     }

@@ -12,7 +12,7 @@ use crate::app::screen::{Screen, ScreenId, Transition};
 use crate::app::sound::SoundId;
 use crate::app::ui::{self, Ui};
 use crate::draw::palette::{CREAM, GOLD, LIME, PLUM, SILVER};
-use crate::draw::{Art, SpriteStyle, TextStyle, anim};
+use crate::draw::{Appearance, Art, SpriteStyle, TextStyle, anim};
 use crate::sim::rules::{Medal, Run};
 
 /// The ticks at which the bonus starts counting and has been counted, and between medals.
@@ -151,7 +151,7 @@ fn draw_points(art: &Art, top: Vec2, playthrough: &Playthrough, age: u32) {
     let (run, result) = (&playthrough.run, playthrough.result());
     let share =
         (age.clamp(COUNT_FROM, COUNTED) - COUNT_FROM) as f32 / (COUNTED - COUNT_FROM) as f32;
-    let quarry = if run.world.stage.field.has_hare() { anim::ICON_HARE } else { anim::ICON_RABBIT };
+    let quarry = Appearance::of(run.world.stage.field.quarry()).icon;
     let noticed = match run.world.progress.scoreboard.noticed {
         0 => "never noticed".into(),
         times => format!("noticed ×{times}"),

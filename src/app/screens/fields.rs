@@ -125,9 +125,8 @@ impl Fields {
         let selected = index == self.cursor;
         let plate = Rect { x: sign.right() - 2.0, y: sign.y + 3.0, w: 30.0, h: 11.0 };
         ui::rounded_rect(art, plate, INK);
-        let record = app.store.save().fields.get(&field.name);
         for (slot, medal) in Medal::offered_by(field).into_iter().enumerate() {
-            let won = record.is_some_and(|record| record.medals.contains(&medal));
+            let won = app.store.save().has_medal(&field.name, medal);
             let at = plate.point() + vec2(7.0 + slot as f32 * 8.0, 5.0);
             art.frame(anim::MEDAL_PIPS, usize::from(won), at, SpriteStyle::PLAIN);
         }
@@ -164,7 +163,7 @@ impl Fields {
         for (line, y) in lines.into_iter().zip([15.0, 25.0]) {
             art.text(line, words.point() + vec2(0.0, y), TextStyle::small(SILVER));
         }
-        let is_won = |medal| record.is_some_and(|record| record.medals.contains(&medal));
+        let is_won = |medal| app.store.save().has_medal(&field.name, medal);
         medals::draw_row(art, area, field, is_won);
     }
 }

@@ -76,7 +76,7 @@ fn layout(view: Vec2) -> Layout {
 }
 
 fn chart(setting: &Setting, app: &AppContext) -> (Kind, Vec<JumpArc>, Vec<JumpArc>) {
-    let kind = Kind::ALL.into_iter().find(|kind| kind.name() == setting.group).unwrap_or(Kind::Fox);
+    let kind = setting.creature().unwrap_or(Kind::Fox);
     let arcs = |of: &Settings| JumpArc::on_level_ground(kind, &of.tuning());
     (kind, arcs(app.settings()), arcs(app.launch_settings()))
 }

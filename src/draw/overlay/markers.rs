@@ -10,7 +10,7 @@ use crate::draw::context::DrawContext;
 use crate::draw::palette::{GOLD, INK, RED, SKY, mix};
 use crate::draw::sprites::anim::{self, Anim};
 use crate::draw::sprites::art::SpriteStyle;
-use crate::sim::data::{Body, Bounds, Kind, State};
+use crate::sim::data::{Body, Bounds, State};
 use crate::sim::rules::World;
 
 /// Keeps a marker and its arrow in view, and below the score.
@@ -28,7 +28,7 @@ pub fn draw_markers(ctx: &DrawContext, world: &World, goal: Option<usize>, clear
         return;
     }
     let (field, in_view) = (&ctx.stage.field, |body: &Body| ctx.shows(body.centre(), 4.0));
-    let kind = if field.has_hare() { Kind::Hare } else { Kind::Rabbit };
+    let kind = field.quarry();
     let quarry = nearest(world, |body| body.kind == kind)
         .filter(|_| nearest(world, |body| body.kind == kind && in_view(body)).is_none());
     let dog = nearest(world, |body| {

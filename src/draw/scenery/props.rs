@@ -36,7 +36,7 @@ pub struct Props {
 
 impl Props {
     pub fn new(field: &Field) -> Self {
-        let point = |prop: Prop, &foot: &Vec2| (prop, Bounds::between(foot, foot));
+        let point = |prop: Prop, &foot: &Vec2| (prop, Bounds::point(foot));
         let carrots = field.carrots.iter().enumerate();
         let props: Vec<(Prop, Bounds)> = (field.warrens.iter().map(|at| point(Prop::Warren, at)))
             .chain(field.burrow.iter().map(|at| point(Prop::Burrow, at)))

@@ -127,8 +127,8 @@ impl<'a> Soil<'a> {
 
     /// The top row of the platform that this pixel is in, if it is in one.
     fn platform_top(&self, pixel: IVec2) -> Option<i32> {
-        let centre = Bounds::around(pixel.as_vec2() + 0.5, Vec2::ZERO);
-        let platform = self.platforms.iter().find(|platform| platform.overlaps(centre))?;
+        let centre = pixel.as_vec2() + 0.5;
+        let platform = self.platforms.iter().find(|platform| platform.contains(centre))?;
         Some((platform.min.y - 0.5).ceil() as i32)
     }
 

@@ -150,7 +150,6 @@ pub const ARROW_UP: Anim = still(SpriteSheet::Icons, 10);
 pub const ARROW_DOWN: Anim = still(SpriteSheet::Icons, 11);
 pub const PAD_A: Anim = still(SpriteSheet::Icons, 12);
 pub const PAD_B: Anim = still(SpriteSheet::Icons, 13);
-pub const PAD_CROSS: Anim = still(SpriteSheet::Icons, 14);
 pub const PAD_START: Anim = still(SpriteSheet::Icons, 15);
 pub const ICON_TOUCH: Anim = still(SpriteSheet::Icons, 16);
 

@@ -347,7 +347,7 @@ fn check_placement(field: &Field, added: &[(&MapObject, ObjectClass)]) -> Result
         }
         let feet = point(object).map_err(error)?;
         check_room(&stage, kind, feet).map_err(error)?;
-        let here = Bounds::between(feet, feet);
+        let here = Bounds::point(feet);
         collision_tests +=
             stage.terrain.slabs_near(here).count() + stage.bushes.within(here).count();
         if collision_tests > MAX_COLLISION_TESTS {

@@ -18,6 +18,10 @@ impl Bounds {
         Self { min: a.min(b), max: a.max(b) }
     }
 
+    pub fn point(at: Vec2) -> Self {
+        Self { min: at, max: at }
+    }
+
     pub fn around(centre: Vec2, reach: Vec2) -> Self {
         Self { min: centre - reach, max: centre + reach }
     }
@@ -36,6 +40,11 @@ impl Bounds {
 
     pub fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    /// A point on the edge counts.
+    pub fn contains(self, point: Vec2) -> bool {
+        self.overlaps(Self::point(point))
     }
 
     /// Touching counts.

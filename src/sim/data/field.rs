@@ -47,6 +47,11 @@ impl Field {
         self.spawns_of(Kind::Hare).next().is_some()
     }
 
+    /// What the fox is there to catch.
+    pub fn quarry(&self) -> Kind {
+        if self.has_hare() { Kind::Hare } else { Kind::Rabbit }
+    }
+
     /// Where the hare goes, in order.
     pub fn goals(&self) -> impl Iterator<Item = Vec2> {
         self.carrots.iter().copied().chain(self.burrow)

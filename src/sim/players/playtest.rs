@@ -7,8 +7,6 @@ use crate::sim::data::TICKS_PER_SECOND;
 use crate::sim::rules::{Outcome, World};
 use crate::sim::space::Stage;
 
-/// As long as `pounce sim` plays.
-const MAX_TICKS: u32 = 180 * TICKS_PER_SECOND;
 /// It has stalled once it has gone this long without a catch.
 const STALL_TICKS: u32 = 45 * TICKS_PER_SECOND;
 /// On a field with more bodies or more places to stand, one game would take minutes.
@@ -23,6 +21,9 @@ pub struct Playtest {
 }
 
 impl Playtest {
+    /// When a game is stopped. `pounce sim` stops then too, by default.
+    pub const MAX_TICKS: u32 = 180 * TICKS_PER_SECOND;
+
     /// The game of `pounce sim --autopilot --seed SEED`. `None` if the field is too large.
     pub fn new(stage: &Arc<Stage>, seed: u64) -> Option<Self> {
         let is_small = stage.field.spawns.len() <= MAX_BODIES
@@ -44,7 +45,7 @@ impl Playtest {
     }
 
     pub fn is_over(&self) -> bool {
-        !self.world.progress.is_running() || self.world.tick >= MAX_TICKS
+        !self.world.progress.is_running() || self.world.tick >= Self::MAX_TICKS
     }
 
     pub fn is_cleared(&self) -> bool {

@@ -55,7 +55,7 @@ impl Finding {
             | Self::HareOutOfReach(_, at)
             | Self::CarrotsOutOfReach(at)
             | Self::BurrowOutOfReach(at)
-            | Self::WarrenOutOfReach(at) => Some(Bounds::between(at, at)),
+            | Self::WarrenOutOfReach(at) => Some(Bounds::point(at)),
         }
     }
 }
@@ -109,7 +109,7 @@ pub fn check(stage: &Stage) -> Verdict {
     let Some(start_zone) = reach.start_zone() else {
         return Verdict { winnable: false, findings: vec![Finding::StartsOverPit(*field.fox())] };
     };
-    let quarry = if field.has_hare() { Kind::Hare } else { Kind::Rabbit };
+    let quarry = field.quarry();
     let back = stage.tuning.pounce_height(quarry);
     if field.spawns_of(quarry).next().is_some() && stage.tuning.fox.movement.jump_height < back {
         return Verdict { winnable: false, findings: vec![Finding::JumpTooLow(quarry)] };
@@ -132,7 +132,7 @@ pub fn check(stage: &Stage) -> Verdict {
     findings.extend(unused.map(|&warren| Finding::WarrenOutOfReach(warren)));
     findings.extend(reach.zones[..start_zone].iter().filter_map(|zone| {
         let points = zone.iter().map(|&node| reach.routes.graph[node]);
-        points.map(|at| Bounds::between(at, at)).reduce(Bounds::union).map(Finding::Trap)
+        points.map(Bounds::point).reduce(Bounds::union).map(Finding::Trap)
     }));
     Verdict { winnable: hares_are_sound && (quota_met || field.has_hare()), findings }
 }

@@ -2,9 +2,7 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use crate::sim::data::{
-    Body, Bounds, Buttons, Field, Kind, Shape, TICK, TerrainPiece, Tuning, ticks,
-};
+use crate::sim::data::{Body, Bounds, Buttons, Kind, TICK, Tuning, ticks};
 use crate::sim::minds::Fox;
 use crate::sim::space::{MoveIntent, Terrain, advance};
 
@@ -80,8 +78,7 @@ impl JumpArc {
         let start = vec2(128.0, LEVEL);
         let size = start + vec2(start.x + movement.run_speed * MAX_AIR_TIME, 64.0);
         let bounds = Bounds { min: vec2(0.0, LEVEL), max: size };
-        let pieces = vec![TerrainPiece { shape: Shape::Box, bounds, bevel: None }];
-        let terrain = Terrain::new(&Field { size, pieces, ..Field::default() }, &tuning.terrain);
+        let terrain = Terrain::level(bounds, &tuning.terrain);
         let body = Body::new(0, kind, tuning.size(kind), start);
         let trace = |&takeoff: &Takeoff| Self::trace(&body, takeoff, &terrain, tuning);
         Takeoff::all_for(kind).iter().map(trace).collect()

@@ -6,9 +6,7 @@ use macroquad::math::{Vec2, vec2};
 
 use super::motion::{MoveIntent, advance, place};
 use super::terrain::Terrain;
-use crate::sim::data::{
-    Body, Bounds, Field, Kind, LeapTuning, Movement, Shape, TICK, TerrainPiece, Tuning, ticks,
-};
+use crate::sim::data::{Body, Bounds, Kind, LeapTuning, Movement, TICK, Tuning, ticks};
 
 /// Long enough to fall through the tallest field, in seconds.
 const MAX_FLIGHT_TIME: f32 = 90.0;
@@ -201,9 +199,7 @@ impl<'a> Probe<'a> {
     /// How far from its feet, across and up, any part of the body can get in a jump on the level.
     pub fn jump_reach(&self) -> Vec2 {
         let bounds = Bounds::new(vec2(0.0, 1_000.0), vec2(100_000.0, 100.0));
-        let pieces = vec![TerrainPiece { shape: Shape::Box, bounds, bevel: None }];
-        let plain = Field { size: bounds.max, pieces, ..Field::default() };
-        let terrain = &Terrain::new(&plain, &self.tuning.terrain);
+        let terrain = &Terrain::level(bounds, &self.tuning.terrain);
         let (feet, velocity) = (vec2(100.0, bounds.min.y), vec2(self.movement.run_speed, 0.0));
         let longest = Leap { style: LeapStyle::Long, heading: 1.0, velocity };
         let flown = Probe { terrain, ..*self }.fly(feet, longest);

@@ -187,7 +187,7 @@ impl CellLayout {
     /// The two bands that hold `item`, each with its bucket there.
     #[inline]
     fn homes(&self, item: Bounds) -> [(u32, usize); 2] {
-        let [.., column, row] = self.cells_under(Bounds { min: item.min, max: item.min });
+        let [.., column, row] = self.cells_under(Bounds::point(item.min));
         [row, row + 1].map(|band| (band, self.bucket(band, column)))
     }
 

@@ -49,7 +49,7 @@ impl Stage {
             |&foot: &Vec2| (Bounds::around(foot, Vec2::splat(tuning.sight.lantern_radius)), foot);
         let lanterns: Vec<(Bounds, Vec2)> = field.lanterns.iter().map(pool).collect();
         let warrens: Vec<(Bounds, Vec2)> =
-            field.warrens.iter().map(|&at| (Bounds::between(at, at), at)).collect();
+            field.warrens.iter().map(|&at| (Bounds::point(at), at)).collect();
         Arc::new(Self {
             terrain: Terrain::new(&field, &tuning.terrain),
             bushes: StaticGrid::new(field.size, COARSE_CELL, &bushes),
@@ -123,8 +123,7 @@ impl Stage {
         area.max.y += if body.grounded { 0.0 } else { self.tuning.rabbit.movement.jump_height };
         self.warrens.within(area).copied().find(|&warren| {
             let mouth = warren - vec2(0.0, body.size.y / 2.0);
-            area.overlaps(Bounds::between(warren, warren))
-                && self.terrain.first_hit(body.centre(), mouth).is_none()
+            area.contains(warren) && self.terrain.first_hit(body.centre(), mouth).is_none()
         })
     }
 

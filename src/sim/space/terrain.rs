@@ -9,7 +9,7 @@ use macroquad::math::{Vec2, vec2};
 
 use super::grid::{FINE_CELL, StaticGrid};
 use super::slab::{Slab, slabs_of};
-use crate::sim::data::{Bounds, Field, TerrainTuning};
+use crate::sim::data::{Bounds, Field, Shape, TerrainPiece, TerrainTuning};
 
 /// A `Clearance` is sure of its floor and ceiling within this distance of the feet.
 const CLEARANCE_RANGE: f32 = 8.0;
@@ -58,6 +58,12 @@ impl Terrain {
             point_of_no_return: lowest.min(field.size.y),
             slabs: StaticGrid::new(field.size, FINE_CELL, &entries),
         }
+    }
+
+    /// One box that fills `ground`, in a world that ends at its bottom right corner.
+    pub fn level(ground: Bounds, tuning: &TerrainTuning) -> Self {
+        let pieces = vec![TerrainPiece { shape: Shape::Box, bounds: ground, bevel: None }];
+        Self::new(&Field { size: ground.max, pieces, ..Field::default() }, tuning)
     }
 
     /// Every slab that touches `area`, among a few that are close. Some come more than once.

@@ -221,9 +221,7 @@ fn draw_detail(art: &Art, mut rect: Rect, setting: &Setting, session: &Session) 
 /// The jumps of the creature whose value is chosen, or else the fox's.
 fn draw_chart(art: &Art, rect: Rect, session: &Session) {
     let edits = &session.edits;
-    let is_chosen =
-        |kind: &Kind| kind.species().movement.is_some() && kind.name() == session.chosen.group;
-    let kind = Kind::ALL.into_iter().find(is_chosen).unwrap_or(Kind::Fox);
+    let kind = session.chosen.creature().unwrap_or(Kind::Fox);
     let arcs = |settings: &Settings| JumpArc::on_level_ground(kind, &settings.tuning());
     ui::rounded_rect(art, Rect { x: rect.x - 2.0, w: rect.w + 4.0, h: rect.h - 2.0, ..rect }, INK);
     let inner = Rect::new(rect.x + 2.0, rect.y + 3.0, rect.w - 4.0, rect.h - 7.0);
