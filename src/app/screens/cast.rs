@@ -94,7 +94,7 @@ impl Screen for Cast {
         let page = ui::page(view, vec2(340.0, 156.0));
         ui::heading(art, page, "THE CAST");
         ui::panel(art, page);
-        let (width, pitch) = (page.w - 16.0, ((page.h - 8.0) / 4.0).floor());
+        let (width, pitch) = (page.w - 16.0, ((page.h - 8.0) / self.members.len() as f32).floor());
         for (row, member) in self.members.iter().enumerate() {
             let Some(age) = frame.age.checked_sub(row as u32 * ENTRANCE_EVERY) else { break };
             let at = page.point() + vec2(8.0, 5.0 + row as f32 * pitch);
