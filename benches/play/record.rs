@@ -123,8 +123,9 @@ impl Record {
         let dogs = animals.iter().filter(|(body, _)| body.kind == Kind::Dog);
         let distance = |body: &Body| body.feet.distance(fox.feet);
         let nearest = dogs.min_by(|a, b| distance(a.0).total_cmp(&distance(b.0)));
-        let (dog, mind) = nearest.expect("a bite takes a dog");
-        let warned_for = mind.alert.filter(|alert| alert.id == fox.id).map_or(0, |alert| alert.age);
+        let (dog, awareness) = nearest.expect("a bite takes a dog");
+        let warned_for =
+            awareness.alert.filter(|alert| alert.id == fox.id).map_or(0, |alert| alert.age);
         let before = off_screen_dogs.len().saturating_sub(1 + ticks(0.5) as usize);
         self.bites += 1;
         self.sudden_bites += u32::from(warned_for < ticks(0.4));

@@ -34,7 +34,7 @@ impl Feedback {
         for event in &world.events {
             let heard_anywhere = matches!(
                 event.kind,
-                EventKind::Ate | EventKind::Escaped | EventKind::Cleared | EventKind::Bolted
+                EventKind::Ate | EventKind::Escaped | EventKind::Cleared | EventKind::RanOff
             );
             if heard_anywhere || event.at.distance(fox) < EARSHOT {
                 self.sounds.extend(sound_for(event, world));
@@ -89,7 +89,7 @@ fn sound_for(event: &Event, world: &World) -> Option<SoundId> {
         (EventKind::StreakLost, _) => SoundId::STREAK_LOST,
         (EventKind::Barked, _) => SoundId::BARK,
         (EventKind::Frightened | EventKind::Stunned, _) => SoundId::YELP,
-        (EventKind::Bolted, _) => SoundId::DRIVEN_OFF,
+        (EventKind::RanOff, _) => SoundId::DRIVEN_OFF,
         (EventKind::Escaped, _) => SoundId::ESCAPE,
         (EventKind::Knocked, _) => SoundId::BARREL,
         (EventKind::ExtraLife, _) => SoundId::EXTRA_LIFE,

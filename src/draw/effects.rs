@@ -119,7 +119,7 @@ impl Effects {
                 self.particles.push(Particle::new(ParticleKind::Spotlight, GOLD, middle, 44));
                 self.scatter(anim::LEAF, Theme::of(stage.field.place).leaf, middle, 8, 2.2);
             }
-            EventKind::Appeared | EventKind::Burrowed | EventKind::Escaped | EventKind::Bolted => {
+            EventKind::Appeared | EventKind::Burrowed | EventKind::Escaped | EventKind::RanOff => {
                 self.dust(feet, 6, 1.2);
                 self.scatter(anim::TUFT, CLAY, feet, 5, 1.6);
             }
@@ -127,7 +127,7 @@ impl Effects {
             EventKind::Scored { points, multiplier } => {
                 // Behind the fox, which would otherwise bounce up in front of them.
                 let at = feet - vec2(fox.facing * if multiplier > 1 { 38.0 } else { 22.0 }, 24.0);
-                let icon = matches!(exit, ExitStyle::Bolt(_)).then_some(icon);
+                let icon = matches!(exit, ExitStyle::RunOff(_)).then_some(icon);
                 self.float(ParticleKind::Points { points, multiplier, icon }, CREAM, at);
             }
             EventKind::StreakLost => {

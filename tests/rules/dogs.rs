@@ -226,7 +226,7 @@ fn a_dog_that_reaches_the_edge_still_frightened_is_gone_and_one_that_calms_first
 fn a_chase_keeps_it_frightened_all_the_way_to_the_edge() {
     let mut play = Scene::flat().dog(WIDTH - 500.0, GROUND).play();
     play.drop_fox_on(FIRST).wait(30).until(RIGHT, |play| play.find(FIRST).is_none());
-    assert_eq!((play.count(EventKind::Bolted), play.count(EventKind::Calmed)), (1, 0));
+    assert_eq!((play.count(EventKind::RanOff), play.count(EventKind::Calmed)), (1, 0));
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub enum ExitStyle {
     /// Leaps out of the water of a pit, and falls back.
     Toss(Anim),
     /// Runs off the nearer side.
-    Bolt(Anim),
+    RunOff(Anim),
     /// Hops, rising and then falling, into the ground.
     Dive(Anim, Anim),
 }
@@ -71,7 +71,7 @@ impl Appearance {
                 fur: SILVER,
                 trail: PINK,
                 cone: (GOLD.with_alpha(0.22), GOLD.with_alpha(0.8)),
-                exit: ExitStyle::Bolt(anim::DOG_FRIGHTENED),
+                exit: ExitStyle::RunOff(anim::DOG_FRIGHTENED),
                 deeds: &[EventKind::Bitten, EventKind::Taken],
                 leans: true,
             },
@@ -93,7 +93,7 @@ impl Appearance {
                 fur: TAN,
                 trail: TAN,
                 cone: plain_cone,
-                exit: ExitStyle::Bolt(anim::BARREL_ROLLING),
+                exit: ExitStyle::RunOff(anim::BARREL_ROLLING),
                 deeds: &[],
                 leans: false,
             },

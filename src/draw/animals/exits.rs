@@ -11,7 +11,7 @@ use crate::sim::rules::World;
 
 const TICKS: u32 = 22;
 /// In pixels a tick.
-const BOLT_SPEED: f32 = 2.5;
+const RUN_SPEED: f32 = 2.5;
 /// An animal that goes to ground hops about this high, and ends this far under.
 const HOP: f32 = 9.0;
 const DEPTH: f32 = 22.0;
@@ -42,7 +42,7 @@ impl Exits {
     pub fn react(&mut self, event: &Event, field: &Field) {
         let ducked = event.kind == EventKind::Fell && event.body_kind == Kind::Fox;
         if ducked
-            || matches!(event.kind, EventKind::Bolted | EventKind::Burrowed | EventKind::Escaped)
+            || matches!(event.kind, EventKind::RanOff | EventKind::Burrowed | EventKind::Escaped)
         {
             let style = Appearance::of(event.body_kind).exit;
             let heading = (event.at.x - field.size.x / 2.0).signum();
@@ -63,7 +63,7 @@ impl Exits {
             let dive = Vec2::Y * share * (DEPTH * share - 6.0 * HOP * (1.0 - share));
             let (pose, offset) = match style {
                 ExitStyle::Toss(pose) => (pose, Vec2::NEG_Y * 4.0 * TOSS * share * (1.0 - share)),
-                ExitStyle::Bolt(pose) => (pose, vec2(heading * BOLT_SPEED * time, 0.0)),
+                ExitStyle::RunOff(pose) => (pose, vec2(heading * RUN_SPEED * time, 0.0)),
                 ExitStyle::Dive(rise, fall) => (if share < 0.35 { rise } else { fall }, dive),
             };
             let style = SpriteStyle::tinted(ctx.body_light(feet)).facing(heading);

@@ -67,7 +67,7 @@ pub enum EventKind {
     Woke,
     Frightened,
     /// A frightened dog left by the world's edge.
-    Bolted,
+    RanOff,
 
     /// The hare finished the carrots at its feet.
     Ate,

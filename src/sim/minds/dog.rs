@@ -1,4 +1,4 @@
-//! A dog patrols and naps, comes to look at a thump, chases what it sees, and bolts when it is
+//! A dog patrols and naps, comes to look at a thump, chases what it sees, and flees when it is
 //! caught unaware.
 
 use hecs::Entity;
@@ -40,11 +40,11 @@ struct Investigation {
     /// The x of the thump, and the x that the dog was at when it heard it.
     spot: f32,
     post: f32,
-    step: Step,
+    phase: Phase,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Step {
+enum Phase {
     Heard,
     Going,
     Looking,
@@ -55,31 +55,32 @@ enum Step {
 /// The components that a dog thinks with.
 pub struct DogAi<'a> {
     pub body: &'a mut Body,
-    pub mind: &'a mut Awareness,
+    pub awareness: &'a mut Awareness,
     pub dog: &'a mut Dog,
 }
 
 type Components<'a> = (&'a mut Body, &'a mut Awareness, &'a mut Dog);
 
 pub fn update_dogs(entities: &mut hecs::World, ctx: &mut AiContext) {
-    for ((body, mind, dog), intent) in entities.query_mut::<(Components, &mut MoveIntent)>() {
-        *intent = DogAi { body, mind, dog }.think(ctx);
+    for ((body, awareness, dog), intent) in entities.query_mut::<(Components, &mut MoveIntent)>() {
+        *intent = DogAi { body, awareness, dog }.think(ctx);
     }
 }
 
 impl<'a> DogAi<'a> {
     pub fn of(entities: &'a mut hecs::World, entity: Entity) -> Self {
-        let (body, mind, dog) = entities.query_one_mut::<Components>(entity).expect("it is a dog");
-        Self { body, mind, dog }
+        let (body, awareness, dog) =
+            entities.query_one_mut::<Components>(entity).expect("it is a dog");
+        Self { body, awareness, dog }
     }
 
     fn think(&mut self, ctx: &mut AiContext) -> MoveIntent {
-        self.mind.tick(self.body, ctx);
+        self.awareness.tick(self.body, ctx);
         self.dog.bark_cooldown = self.dog.bark_cooldown.saturating_sub(1);
         self.listen(ctx);
         let intent = match self.body.state {
             State::Sleep | State::Wake => self.doze(ctx),
-            State::Frightened => self.bolt(ctx),
+            State::Frightened => self.flee(ctx),
             _ => self.hunt(ctx),
         };
         self.dog.descent = if self.body.grounded { self.body.velocity.y.max(0.0) } else { 0.0 };
@@ -88,34 +89,35 @@ impl<'a> DogAi<'a> {
 
     /// Starts to wake, which leaves whoever is at `x` a moment to get away.
     pub fn disturb(&mut self, x: f32, sense: Sense, ctx: &mut AiContext) {
-        self.mind.sense(sense, ctx);
+        self.awareness.sense(sense, ctx);
         self.dog.wakes_facing = self.body.heading_to(x);
         if self.body.state == State::Sleep {
-            self.mind.begin(self.body, State::Wake, ticks(ctx.tuning.dog.wake_time));
+            self.awareness.begin(self.body, State::Wake, ticks(ctx.tuning.dog.wake_time));
             ctx.report(EventKind::Woke, self.body);
         }
     }
 
     pub fn frighten(&mut self, threat: &Body, ctx: &mut AiContext) {
-        self.mind.sense(Sense::Touch, ctx);
+        self.awareness.sense(Sense::Touch, ctx);
         self.body.state = State::Frightened;
         (self.dog.plan, self.dog.investigation) = (None, None);
-        self.mind.alert_to(threat);
+        self.awareness.alert_to(threat);
         ctx.report(EventKind::Frightened, self.body);
     }
 
     /// Whether it has given `other` fair warning, and so bites it.
     pub fn is_chasing(&self, other: &Body) -> bool {
         matches!(self.body.state, State::Chase | State::Search)
-            && self.mind.alert.is_some_and(|alert| alert.kind == other.kind)
+            && self.awareness.alert.is_some_and(|alert| alert.kind == other.kind)
     }
 
     fn listen(&mut self, ctx: &mut AiContext) {
-        if self.mind.alert.is_none()
+        if self.awareness.alert.is_none()
             && let Some(thump) = ctx.thump_heard_by(self.body)
         {
             let post = self.dog.investigation.map_or(self.body.feet.x, |trip| trip.post);
-            self.dog.investigation = Some(Investigation { spot: thump.x, post, step: Step::Heard });
+            self.dog.investigation =
+                Some(Investigation { spot: thump.x, post, phase: Phase::Heard });
             self.disturb(thump.x, Sense::Noise, ctx);
         }
     }
@@ -124,7 +126,7 @@ impl<'a> DogAi<'a> {
         if let Some(thud) = ctx.thud_heard_by(self.body) {
             self.disturb(thud.x, Sense::Noise, ctx);
         }
-        if self.mind.time_is_up() {
+        if self.awareness.time_is_up() {
             if self.body.state == State::Wake {
                 self.body.facing = self.dog.wakes_facing;
             }
@@ -133,14 +135,14 @@ impl<'a> DogAi<'a> {
         MoveIntent::STAND
     }
 
-    fn bolt(&mut self, ctx: &mut AiContext) -> MoveIntent {
-        if let Some(Alert { id, kind, .. }) = self.mind.alert
+    fn flee(&mut self, ctx: &mut AiContext) -> MoveIntent {
+        if let Some(Alert { id, kind, .. }) = self.awareness.alert
             && let Some(threat) = ctx.nearest_seen(self.body, &[kind], |other| other.id == id)
         {
-            self.mind.alert_to(threat);
+            self.awareness.alert_to(threat);
         }
-        self.mind.try_to_calm(self.body, ctx);
-        if self.mind.alert.is_none() {
+        self.awareness.try_to_calm(self.body, ctx);
+        if self.awareness.alert.is_none() {
             return MoveIntent::STAND;
         }
         let ground_falls_away =
@@ -154,9 +156,9 @@ impl<'a> DogAi<'a> {
             self.give_chase(quarry, Sense::Sight, ctx);
         }
         if self.dog.plan.is_none() {
-            self.mind.try_to_calm(self.body, ctx);
+            self.awareness.try_to_calm(self.body, ctx);
         }
-        let Some(quarry) = self.mind.alert else {
+        let Some(quarry) = self.awareness.alert else {
             return match self.dog.investigation {
                 Some(trip) => self.investigate(trip, ctx),
                 None => self.patrol(ctx),
@@ -172,42 +174,42 @@ impl<'a> DogAi<'a> {
     fn patrol(&mut self, ctx: &AiContext) -> MoveIntent {
         let at_ease = self.body.state == State::Wander && self.body.grounded;
         if at_ease && ctx.rng.every(ctx.tuning.dog.sleep_every, self.body.id, RngStream::Rest) {
-            fall_asleep(self.body, self.mind, ctx.rng, ctx.tuning);
+            fall_asleep(self.body, self.awareness, ctx.rng, ctx.tuning);
             return MoveIntent::STAND;
         }
-        self.mind.wander(self.body, ctx.tuning.dog.walk_speed, ctx)
+        self.awareness.wander(self.body, ctx.tuning.dog.walk_speed, ctx)
     }
 
     fn investigate(&mut self, trip: Investigation, ctx: &AiContext) -> MoveIntent {
         // It keeps to its course in the air, so that it lands where it judged that it would.
         if self.body.grounded {
             self.dog.investigation =
-                self.next_step(trip, ctx).map(|step| Investigation { step, ..trip });
+                self.next_phase(trip, ctx).map(|phase| Investigation { phase, ..trip });
         }
         if self.body.state == State::Investigate { trot(self.body, ctx) } else { MoveIntent::STAND }
     }
 
-    /// Begins the trip's next step if this one is done. Returns `None` once the dog is back.
-    fn next_step(&mut self, trip: Investigation, ctx: &AiContext) -> Option<Step> {
-        match trip.step {
-            Step::Heard => {
+    /// Begins the trip's next phase if this one is done. Returns `None` once the dog is back.
+    fn next_phase(&mut self, trip: Investigation, ctx: &AiContext) -> Option<Phase> {
+        match trip.phase {
+            Phase::Heard => {
                 self.set_out_for(trip.spot, ctx);
-                Some(Step::Going)
+                Some(Phase::Going)
             }
-            Step::Going if self.stops_trotting_to(trip.spot, ctx) => {
+            Phase::Going if self.stops_trotting_to(trip.spot, ctx) => {
                 self.look(self.body.facing, ctx);
-                Some(Step::Looking)
+                Some(Phase::Looking)
             }
-            Step::Looking if self.mind.time_is_up() => {
+            Phase::Looking if self.awareness.time_is_up() => {
                 self.look(-self.body.facing, ctx);
-                Some(Step::LookingBehind)
+                Some(Phase::LookingBehind)
             }
-            Step::LookingBehind if self.mind.time_is_up() => {
+            Phase::LookingBehind if self.awareness.time_is_up() => {
                 self.set_out_for(trip.post, ctx);
-                Some(Step::Returning)
+                Some(Phase::Returning)
             }
-            Step::Returning if self.stops_trotting_to(trip.post, ctx) => {
-                (self.body.state, self.mind.home) = (State::Wander, None);
+            Phase::Returning if self.stops_trotting_to(trip.post, ctx) => {
+                (self.body.state, self.awareness.home) = (State::Wander, None);
                 None
             }
             unfinished => Some(unfinished),
@@ -216,37 +218,37 @@ impl<'a> DogAi<'a> {
 
     fn set_out_for(&mut self, x: f32, ctx: &AiContext) {
         (self.body.facing, self.body.blocked) = (self.body.heading_to(x), false);
-        self.mind.begin(self.body, State::Investigate, ticks(ctx.tuning.dog.trot_time));
+        self.awareness.begin(self.body, State::Investigate, ticks(ctx.tuning.dog.trot_time));
     }
 
     /// Whether its nose has reached `x`, or it can get no nearer, or it has had enough.
     fn stops_trotting_to(&self, x: f32, ctx: &AiContext) -> bool {
         (x - self.body.feet.x) * self.body.facing <= self.body.size.x / 2.0
             || self.body.blocked && trot(self.body, ctx).jump.is_none()
-            || self.mind.time_is_up()
+            || self.awareness.time_is_up()
     }
 
     fn look(&mut self, heading: f32, ctx: &AiContext) {
         self.body.facing = heading;
-        self.mind.begin(self.body, State::Search, ticks(ctx.tuning.dog.look_time));
+        self.awareness.begin(self.body, State::Search, ticks(ctx.tuning.dog.look_time));
     }
 
     /// Goes for `quarry`. A chase starts with a crouch, which gives a person time to react.
     pub fn give_chase(&mut self, quarry: &Body, sense: Sense, ctx: &mut AiContext) {
-        self.mind.sense(sense, ctx);
-        let before = self.mind.alert;
+        self.awareness.sense(sense, ctx);
+        let before = self.awareness.alert;
         if before.is_none_or(|alert| alert.id != quarry.id) {
             (self.dog.plan, self.dog.investigation) = (None, None);
         }
         if before.is_none_or(|alert| alert.kind != quarry.kind) {
-            self.mind.begin(self.body, State::Crouch, ticks(ctx.tuning.dog.crouch_time));
+            self.awareness.begin(self.body, State::Crouch, ticks(ctx.tuning.dog.crouch_time));
             self.body.facing = self.body.heading_to(quarry.feet.x);
             self.dog.bark_cooldown = 0;
             ctx.report(EventKind::Alerted, self.body);
         } else if self.body.state != State::Crouch {
             self.body.state = State::Chase;
         }
-        self.mind.alert_to(quarry);
+        self.awareness.alert_to(quarry);
         if self.dog.bark_cooldown == 0 {
             self.dog.bark_cooldown = ticks(ctx.tuning.dog.bark_every);
             ctx.report(EventKind::Barked, self.body);
@@ -261,7 +263,7 @@ impl<'a> DogAi<'a> {
     }
 
     fn crouch(&mut self) -> MoveIntent {
-        if self.mind.time_is_up() {
+        if self.awareness.time_is_up() {
             self.body.state = State::Chase;
         }
         MoveIntent::STAND
@@ -293,7 +295,7 @@ impl<'a> DogAi<'a> {
     fn chase(&mut self, quarry: Alert, ctx: &AiContext) -> MoveIntent {
         let x = quarry.last_seen.x;
         if self.body.state == State::Search {
-            if self.mind.time_is_up() {
+            if self.awareness.time_is_up() {
                 self.look(-self.body.facing, ctx);
             }
             return MoveIntent::STAND;
@@ -315,9 +317,13 @@ impl<'a> DogAi<'a> {
     }
 }
 
-pub fn fall_asleep(body: &mut Body, mind: &mut Awareness, rng: Rng, tuning: &Tuning) {
+pub fn fall_asleep(body: &mut Body, awareness: &mut Awareness, rng: Rng, tuning: &Tuning) {
     let (shortest, longest) = (tuning.dog.sleep_shortest, tuning.dog.sleep_longest);
-    mind.begin(body, State::Sleep, rng.duration(shortest, longest, body.id, RngStream::RestLength));
+    awareness.begin(
+        body,
+        State::Sleep,
+        rng.duration(shortest, longest, body.id, RngStream::RestLength),
+    );
     body.velocity.x = 0.0;
 }
 

@@ -26,7 +26,7 @@ pub struct Rabbit {
 /// The components that a rabbit thinks with.
 pub struct RabbitAi<'a> {
     pub body: &'a mut Body,
-    pub mind: &'a mut Awareness,
+    pub awareness: &'a mut Awareness,
     pub rabbit: &'a mut Rabbit,
     pub quarry: &'a mut Quarry,
 }
@@ -34,57 +34,57 @@ pub struct RabbitAi<'a> {
 type Components<'a> = (&'a mut Body, &'a mut Awareness, &'a mut Rabbit, &'a mut Quarry);
 
 pub fn update_rabbits(entities: &mut hecs::World, ctx: &mut AiContext) {
-    for ((body, mind, rabbit, quarry), intent) in
+    for ((body, awareness, rabbit, quarry), intent) in
         entities.query_mut::<(Components, &mut MoveIntent)>()
     {
-        *intent = RabbitAi { body, mind, rabbit, quarry }.think(ctx);
+        *intent = RabbitAi { body, awareness, rabbit, quarry }.think(ctx);
     }
 }
 
 impl<'a> RabbitAi<'a> {
     pub fn of(entities: &'a mut hecs::World, entity: Entity) -> Self {
-        let (body, mind, rabbit, quarry) =
+        let (body, awareness, rabbit, quarry) =
             entities.query_one_mut::<Components>(entity).expect("it is a rabbit");
-        Self { body, mind, rabbit, quarry }
+        Self { body, awareness, rabbit, quarry }
     }
 
     fn think(&mut self, ctx: &mut AiContext) -> MoveIntent {
-        self.mind.tick(self.body, ctx);
+        self.awareness.tick(self.body, ctx);
         self.rabbit.shelter_cooldown = self.rabbit.shelter_cooldown.saturating_sub(1);
         if let Some(threat) = ctx.nearest_seen(self.body, &[Kind::Fox, Kind::Dog], |_| true) {
             self.startle(threat, Sense::Sight, ctx);
         }
-        self.mind.try_to_calm(self.body, ctx);
-        self.rabbit.since_flight = match self.mind.alert {
+        self.awareness.try_to_calm(self.body, ctx);
+        self.rabbit.since_flight = match self.awareness.alert {
             Some(_) => Some(0),
             None => self.rabbit.since_flight.map(|ticks| ticks + 1),
         };
-        let aware = self.mind.has_noticed(ctx.broadphase.fox().id, ctx.tuning);
+        let aware = self.awareness.has_noticed(ctx.broadphase.fox().id, ctx.tuning);
         if aware && !self.quarry.aware {
             ctx.thumps.push(self.body.feet);
             ctx.report(EventKind::Thumped, self.body);
         }
         self.quarry.aware = aware;
-        match self.mind.alert {
+        match self.awareness.alert {
             Some(threat) => self.flee(threat, ctx),
             None => self.idle(ctx),
         }
     }
 
     pub fn startle(&mut self, threat: &Body, sense: Sense, ctx: &mut AiContext) {
-        self.mind.sense(sense, ctx);
-        if self.mind.alert.is_none() {
+        self.awareness.sense(sense, ctx);
+        if self.awareness.alert.is_none() {
             self.run_toward(-self.body.heading_to(threat.feet.x), ctx);
             ctx.report(EventKind::Alerted, self.body);
         }
-        self.mind.alert_to(threat);
+        self.awareness.alert_to(threat);
     }
 
     fn idle(&mut self, ctx: &AiContext) -> MoveIntent {
         self.rabbit.warren = None;
         let rabbit = &ctx.tuning.rabbit;
         if self.body.state == State::Graze {
-            if !self.mind.time_is_up() && ctx.thud_heard_by(self.body).is_none() {
+            if !self.awareness.time_is_up() && ctx.thud_heard_by(self.body).is_none() {
                 return MoveIntent::STAND;
             }
             self.body.state = State::Wander;
@@ -94,11 +94,11 @@ impl<'a> RabbitAi<'a> {
         {
             let (shortest, longest) = (rabbit.graze_shortest, rabbit.graze_longest);
             let duration = ctx.rng.duration(shortest, longest, self.body.id, RngStream::RestLength);
-            self.mind.begin(self.body, State::Graze, duration);
+            self.awareness.begin(self.body, State::Graze, duration);
             self.body.velocity.x = 0.0;
             return MoveIntent::STAND;
         }
-        self.mind.wander(self.body, rabbit.walk_speed, ctx)
+        self.awareness.wander(self.body, rabbit.walk_speed, ctx)
     }
 
     fn flee(&mut self, threat: Alert, ctx: &AiContext) -> MoveIntent {
@@ -113,15 +113,15 @@ impl<'a> RabbitAi<'a> {
         self.rabbit.dashing &= self.body.facing != away && !self.body.blocked;
         if self.body.state == State::Cower {
             // A threat that it touches but cannot see was last known of a tick ago.
-            if self.mind.time_is_up() && threat.unseen <= 1 {
+            if self.awareness.time_is_up() && threat.unseen <= 1 {
                 self.run_toward(-self.body.facing, ctx);
                 self.rabbit.dashing = true;
             }
-        } else if self.mind.time_is_up() && !self.rabbit.dashing {
+        } else if self.awareness.time_is_up() && !self.rabbit.dashing {
             if self.body.facing != away && threat.last_seen.x != self.body.feet.x {
                 self.run_toward(away, ctx);
             } else if self.body.blocked && self.body.grounded {
-                self.mind.begin(self.body, State::Cower, ticks(rabbit.cower_time));
+                self.awareness.begin(self.body, State::Cower, ticks(rabbit.cower_time));
             }
         }
         let below =
@@ -135,6 +135,6 @@ impl<'a> RabbitAi<'a> {
     fn run_toward(&mut self, heading: f32, ctx: &AiContext) {
         self.body.facing = heading;
         self.rabbit.dashing = false;
-        self.mind.begin(self.body, State::Flee, ticks(ctx.tuning.rabbit.hold_heading));
+        self.awareness.begin(self.body, State::Flee, ticks(ctx.tuning.rabbit.hold_heading));
     }
 }

@@ -132,37 +132,40 @@ impl Resolver<'_, '_> {
         }
     }
 
-    /// The same rules serve whether the `visitor` is the fox or a rabbit.
-    fn try_to_frighten(&mut self, dog: Entity, visitor: Entity) {
-        let (guest, tuning) = (self.body(visitor), self.ctx.tuning);
+    /// The same rules serve whether the `other` is the fox or a rabbit.
+    fn try_to_frighten(&mut self, dog: Entity, other: Entity) {
+        let (other_body, tuning) = (self.body(other), self.ctx.tuning);
         let mut ai = DogAi::of(self.entities, dog);
         let body = *ai.body;
-        let unaware = body.state == State::Frightened || !ai.mind.has_noticed(guest.id, tuning);
-        if unaware && lands_on(&guest, &body, tuning) {
-            ai.frighten(&guest, self.ctx);
-            self.bounce(visitor);
-            if guest.kind == Kind::Fox && self.progress.scoreboard.frightened.insert(body.id) {
+        let unaware =
+            body.state == State::Frightened || !ai.awareness.has_noticed(other_body.id, tuning);
+        if unaware && lands_on(&other_body, &body, tuning) {
+            ai.frighten(&other_body, self.ctx);
+            self.bounce(other);
+            if other_body.kind == Kind::Fox && self.progress.scoreboard.frightened.insert(body.id) {
                 self.award(tuning.score.dog_frightened, &body);
                 self.progress.scoreboard.count_pounce(true);
             }
         }
     }
 
-    fn dog_meets(&mut self, dog: Entity, visitor: Entity) {
-        let guest = self.body(visitor);
-        if guest.kind == Kind::Rabbit {
-            self.startle(visitor, dog);
+    fn dog_meets(&mut self, dog: Entity, other: Entity) {
+        let other_body = self.body(other);
+        if other_body.kind == Kind::Rabbit {
+            self.startle(other, dog);
         }
         let mut ai = DogAi::of(self.entities, dog);
-        let is_after_fox = ai.mind.alert.is_some_and(|alert| alert.kind == Kind::Fox);
+        let is_after_fox = ai.awareness.alert.is_some_and(|alert| alert.kind == Kind::Fox);
         match ai.body.state {
             State::Frightened => {}
-            State::Sleep | State::Wake => ai.disturb(guest.feet.x, Sense::Touch, self.ctx),
-            _ if ai.is_chasing(&guest) => self.bite(dog, visitor),
+            State::Sleep | State::Wake => ai.disturb(other_body.feet.x, Sense::Touch, self.ctx),
+            _ if ai.is_chasing(&other_body) => self.bite(dog, other),
             // It has noticed whoever lands on it, or it would have been frightened.
-            State::Crouch if lands_on(&guest, ai.body, self.ctx.tuning) => self.bite(dog, visitor),
-            _ if guest.hidden || is_after_fox && guest.kind != Kind::Fox => {}
-            _ => ai.give_chase(&guest, Sense::Touch, self.ctx),
+            State::Crouch if lands_on(&other_body, ai.body, self.ctx.tuning) => {
+                self.bite(dog, other)
+            }
+            _ if other_body.hidden || is_after_fox && other_body.kind != Kind::Fox => {}
+            _ => ai.give_chase(&other_body, Sense::Touch, self.ctx),
         }
     }
 

@@ -14,16 +14,17 @@ use crate::sim::space::Stage;
 pub fn despawn_leavers(world: &mut World) {
     let World { stage, entities, scratch, progress, events, tick, .. } = world;
     for (entity, body) in entities.query_mut::<(Entity, &Body)>() {
-        if stage.is_in_pit(body) || has_bolted(body, stage) {
+        if stage.is_in_pit(body) || has_run_off(body, stage) {
             scratch.leavers.push((body.id, entity));
         }
     }
     let settled = ticks(stage.tuning.rabbit.burrow_time);
-    for (entity, body, rabbit, mind, origin) in
+    for (entity, body, rabbit, awareness, origin) in
         entities.query_mut::<(Entity, &Body, &Rabbit, &Awareness, &Origin)>()
     {
         // It waits until it has noticed its threat, or it would vanish from under a fair pounce.
-        let is_sure = mind.alert.is_some_and(|alert| mind.has_noticed(alert.id, &stage.tuning));
+        let is_sure =
+            awareness.alert.is_some_and(|alert| awareness.has_noticed(alert.id, &stage.tuning));
         let takes_shelter = rabbit.warren.is_some() && body.grounded && is_sure;
         if takes_shelter
             || rabbit.since_flight == Some(settled) && has_got_away(body, &origin.0, stage)
@@ -45,7 +46,7 @@ pub fn despawn_leavers(world: &mut World) {
         }
         let how = match body.kind {
             _ if stage.is_in_pit(body) => EventKind::Fell,
-            Kind::Dog => EventKind::Bolted,
+            Kind::Dog => EventKind::RanOff,
             _ => EventKind::Burrowed,
         };
         events.push(Event::new(how, body));
@@ -95,7 +96,7 @@ pub fn return_absent_quarry(world: &mut World) {
 }
 
 /// Whether this is a frightened dog within a pixel of running off the map.
-fn has_bolted(body: &Body, stage: &Stage) -> bool {
+fn has_run_off(body: &Body, stage: &Stage) -> bool {
     let ahead = body.feet.x + body.facing;
     body.state == State::Frightened && stage.terrain.within_sides(ahead, body.size) != ahead
 }

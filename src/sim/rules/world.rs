@@ -75,8 +75,9 @@ impl World {
     /// Whether an animal has just seen the fox, and is about to notice it.
     pub fn is_fox_glimpsed(&self) -> bool {
         let (fox, tuning) = (self.fox().id, &self.stage.tuning);
-        let glimpses = |mind: &Awareness| {
-            mind.alert.is_some_and(|alert| alert.id == fox) && !mind.has_noticed(fox, tuning)
+        let glimpses = |awareness: &Awareness| {
+            awareness.alert.is_some_and(|alert| alert.id == fox)
+                && !awareness.has_noticed(fox, tuning)
         };
         self.entities.query::<&Awareness>().iter().any(glimpses)
             || self.entities.query::<&Hare>().iter().any(|hare| hare.has_glimpsed(tuning))
@@ -206,16 +207,16 @@ impl World {
     /// Says which components a body has: those of its abilities, and then its own.
     fn add_components(&mut self, spawn: &Spawn, origin: Spawn) {
         let (mut body, species) = (self.stage.body_at(spawn), spawn.kind.species());
-        let mut mind = Awareness::default();
+        let mut awareness = Awareness::default();
         if spawn.asleep {
-            fall_asleep(&mut body, &mut mind, self.rng(), &self.stage.tuning);
+            fall_asleep(&mut body, &mut awareness, self.rng(), &self.stage.tuning);
         }
         let components = &mut self.registry;
         components.add(body);
         components.add(MoveIntent::STAND);
         components.add(Origin(origin));
         if species.wanders {
-            components.add(mind);
+            components.add(awareness);
         }
         if species.points.is_some() {
             components.add(Quarry::new(spawn.pounces));

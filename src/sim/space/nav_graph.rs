@@ -62,13 +62,13 @@ impl Routes {
             builder.add_edges_from(Node::new(explored));
             explored += 1;
             if builder.graph.edge_count() > prune_at {
-                drop_idle_leaps(&mut builder.graph);
+                prune_leaps(&mut builder.graph);
                 prune_at = builder.graph.edge_count() + PRUNE_EVERY;
             }
         }
         let GraphBuilder { mut graph, known, .. } = builder;
         drop(known);
-        let surface_of_node = drop_idle_leaps(&mut graph);
+        let surface_of_node = prune_leaps(&mut graph);
         graph.shrink_to_fit();
         let around = |node: Node| (Bounds::around(graph[node], Vec2::splat(NEAR)), node);
         let nodes: Vec<(Bounds, Node)> = graph.node_indices().map(around).collect();
@@ -115,7 +115,7 @@ impl Routes {
 }
 
 /// Drops each leap that lands on the surface that it left. Returns each node's surface.
-fn drop_idle_leaps(graph: &mut NavGraph) -> Vec<u32> {
+fn prune_leaps(graph: &mut NavGraph) -> Vec<u32> {
     let surface_of_node = surfaces(graph);
     graph.retain_edges(|graph, edge| {
         let (from, to) = graph.edge_endpoints(edge).expect("it is being visited");

@@ -7,15 +7,15 @@ use crate::sim::rules::World;
 /// The body with this id, and a line each for its state and for what last alerted it.
 pub fn inspect(world: &World, id: Id) -> Option<(Body, Vec<String>)> {
     let mut bodies = world.entities.query::<(&Body, Option<&Awareness>, Option<&Hare>)>();
-    let (body, mind, hare) = bodies.iter().find(|(body, ..)| body.id == id)?;
+    let (body, awareness, hare) = bodies.iter().find(|(body, ..)| body.id == id)?;
     let mut state = format!("{} {id}: {:?}", body.kind.name(), body.state).to_lowercase();
-    if let Some(alert) = mind.and_then(|mind| mind.alert) {
+    if let Some(alert) = awareness.and_then(|awareness| awareness.alert) {
         state += &format!(", alert to {} {}", alert.kind.name(), alert.id);
     }
     if let Some(hare) = hare {
         state += &format!(", paranoia {:.2}", hare.paranoia);
     }
-    let stimulus = mind.map(|mind| mind.stimulus).or(hare.map(|hare| hare.stimulus));
+    let stimulus = awareness.map(|awareness| awareness.stimulus).or(hare.map(|hare| hare.stimulus));
     let cause = stimulus.map(|stimulus| {
         let Some(Stimulus { sense, tick }) = stimulus else { return "never alerted".into() };
         let sense = match sense {

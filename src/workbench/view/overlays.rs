@@ -144,8 +144,8 @@ fn sight(painter: &FieldPainter, world: &World) {
 
 /// A line at the home height, and a dotted one at the depth where the animal turns round.
 fn homes(painter: &mut FieldPainter, world: &World) {
-    for (body, mind) in world.entities.query::<(&Body, &Awareness)>().iter() {
-        let Some(home) = mind.home.filter(|_| painter.shows(body.feet, HOME_REACH)) else {
+    for (body, awareness) in world.entities.query::<(&Body, &Awareness)>().iter() {
+        let Some(home) = awareness.home.filter(|_| painter.shows(body.feet, HOME_REACH)) else {
             continue;
         };
         let level = |y: f32| [-HOME_REACH, HOME_REACH].map(|aside| vec2(body.feet.x + aside, y));
