@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::pilot::Pilot;
-use super::playthrough::TickObserver;
+use super::playthrough::SharedObserver;
 use super::screen::Screen;
 use crate::formats::{Settings, built_in_fields};
 use crate::platform::Storage;
@@ -48,7 +48,7 @@ pub struct SingleField {
     pub fields: Arc<[Arc<Field>]>,
     pub field_index: usize,
     pub pilot: Pilot,
-    pub observer: Option<TickObserver>,
+    pub observer: Option<SharedObserver>,
 }
 
 /// Differs from one start to the next, and is short enough to type.

@@ -26,6 +26,6 @@ pub use game::Game;
 pub use launch::{FirstScreen, Launch, SingleField, fresh_seed};
 pub use main_loop::run;
 pub use pilot::Pilot;
-pub use playthrough::{PlayObserver, TickObserver};
+pub use playthrough::{PlayObserver, SharedObserver};
 pub use screen::{Screen, ScreenId, Transition};
 pub use window::WindowConfig;

@@ -22,7 +22,7 @@ pub trait PlayObserver {
     fn retune(&mut self, settings: &Settings);
 }
 
-pub type TickObserver = Rc<RefCell<dyn PlayObserver>>;
+pub type SharedObserver = Rc<RefCell<dyn PlayObserver>>;
 
 pub struct Playthrough {
     pub run: Run,
@@ -37,7 +37,7 @@ pub struct Playthrough {
     pub retired: bool,
     /// Once the field is cleared: what its record was until then, if it had one.
     pub old_record: Option<Option<FieldRecord>>,
-    pub observer: Option<TickObserver>,
+    pub observer: Option<SharedObserver>,
     ticks_played: u32,
 }
 

@@ -45,12 +45,12 @@ pub fn one_field(
         None => ([Arc::new(setup.field.field)].into(), 0),
     };
     let pilot = Pilot::new(setup.script, options.autopilot, launch.seed);
-    let watcher = Rc::new(RefCell::new(Watcher { report, last: None, status: Ok(()) }));
-    let observer = Some(watcher.clone() as _);
+    let reporter = Rc::new(RefCell::new(ReportObserver { report, last: None, status: Ok(()) }));
+    let observer = Some(reporter.clone() as _);
     launch.first_screen = FirstScreen::Play(SingleField { fields, field_index, pilot, observer });
     launch.ticks = ticks;
     let on_last_frame = move |frame: Image| {
-        let reported = watcher.borrow_mut().finish();
+        let reported = reporter.borrow_mut().finish();
         let saved = screenshot.write(|file| write_png(&frame, file));
         // On macOS the window's end is the program's, so this cannot be returned.
         if let Err(message) = reported.and(saved.and_then(|()| screenshot.finish())) {
@@ -71,14 +71,14 @@ fn launch(settings: Settings, seed: Option<u64>) -> Launch {
 }
 
 /// Reports on play in the window, which goes on after a failed write.
-struct Watcher {
+struct ReportObserver {
     report: Report,
     /// The summary of the last tick.
     last: Option<String>,
     status: Result<(), String>,
 }
 
-impl Watcher {
+impl ReportObserver {
     fn tell(&mut self, tell: impl FnOnce(&mut Report) -> Result<(), String>) {
         if self.status.is_ok() {
             self.status = tell(&mut self.report);
@@ -93,7 +93,7 @@ impl Watcher {
     }
 }
 
-impl PlayObserver for Watcher {
+impl PlayObserver for ReportObserver {
     fn tick(&mut self, buttons: Buttons, world: &World) {
         self.last = Some(summary(world));
         self.tell(|report| report.tick(buttons, world));

@@ -135,7 +135,7 @@ impl Effects {
                     Particle::new(ParticleKind::Words("×1"), RED, feet - Vec2::Y * 36.0, 44);
                 self.particles.push(Particle {
                     velocity: vec2(-fox.facing, -1.5),
-                    weight: 0.09,
+                    gravity: 0.09,
                     ..words
                 });
             }
@@ -193,7 +193,12 @@ impl Effects {
             let velocity = Vec2::from_angle(self.between(-3.0, -0.14)) * self.between(0.5, 1.0);
             let age = self.between(0.0, 16.0) as u32;
             let bit = Particle::new(ParticleKind::Sprite(anim), color, at, 52);
-            self.particles.push(Particle { velocity: velocity * speed, weight: 0.035, age, ..bit });
+            self.particles.push(Particle {
+                velocity: velocity * speed,
+                gravity: 0.035,
+                age,
+                ..bit
+            });
         }
     }
 

@@ -37,7 +37,7 @@ pub struct Particle {
     /// In pixels a tick.
     pub velocity: Vec2,
     /// Added to the downward speed each tick.
-    pub weight: f32,
+    pub gravity: f32,
     /// Ticks until it is gone.
     pub life: u32,
     pub age: u32,
@@ -46,12 +46,12 @@ pub struct Particle {
 impl Particle {
     /// At rest.
     pub fn new(kind: ParticleKind, color: Color, at: Vec2, life: u32) -> Self {
-        Self { kind, color, at, velocity: Vec2::ZERO, weight: 0.0, life, age: 0 }
+        Self { kind, color, at, velocity: Vec2::ZERO, gravity: 0.0, life, age: 0 }
     }
 
     /// Returns whether it lives on.
     pub fn tick(&mut self) -> bool {
-        self.velocity = self.velocity * 0.92 + Vec2::Y * self.weight;
+        self.velocity = self.velocity * 0.92 + Vec2::Y * self.gravity;
         self.at += self.velocity;
         self.age += 1;
         self.age < self.life

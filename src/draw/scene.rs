@@ -321,8 +321,8 @@ fn draw_hare_moods(ctx: &DrawContext, world: &World) {
 
 /// How far along the backdrop a field lies, by its name, so that each has hills of its own.
 fn backdrop_offset(field: &Field) -> f32 {
-    let luck = field.name.bytes().fold(0.0, |luck, byte| noise(byte.into(), luck as i32, 50) * 1e4);
-    luck.round()
+    let hash = field.name.bytes().fold(0.0, |hash, byte| noise(byte.into(), hash as i32, 50) * 1e4);
+    hash.round()
 }
 
 #[cfg(test)]

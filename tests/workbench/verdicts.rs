@@ -85,10 +85,10 @@ fn the_range_ends_where_a_field_stops_being_winnable_and_stays_when_a_drag_leave
 fn a_faster_fox_shows_as_a_shorter_time_for_the_autopilot() {
     let mut fixture = two_ledges();
     fixture.wait_while(|session: &Session| session.comparison.is_busy());
-    assert_eq!(fixture.session.comparison.showings(0), None);
+    assert_eq!(fixture.session.comparison.stats(0), None);
     fixture.set("fox.run_speed", 240.0);
     fixture.wait_while(|session: &Session| session.comparison.is_busy());
-    let [saved, edited] = fixture.session.comparison.showings(0).unwrap();
+    let [saved, edited] = fixture.session.comparison.stats(0).unwrap();
     assert_eq!((saved.cleared, edited.cleared), (GAMES, GAMES));
     assert!(edited.seconds.unwrap() < 0.8 * saved.seconds.unwrap(), "{saved:?} {edited:?}");
 }

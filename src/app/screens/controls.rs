@@ -88,7 +88,7 @@ impl Screen for ControlsScreen {
         let cells = cells(ui.frame.view);
         for (index, &cell) in cells[..RESET].iter().enumerate() {
             let ((button, device), selected) = (meaning(index), index == self.cursor);
-            ui.list(&format!("{device:?} {button:?}"), cell);
+            ui.register_button(&format!("{device:?} {button:?}"), cell);
             ui.paint(|art| {
                 ui::button_face(art, cell, selected);
                 let parts = match device {

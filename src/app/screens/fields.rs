@@ -188,7 +188,7 @@ impl Screen for Fields {
         for (row, fields) in self.rows.iter().enumerate().skip(self.first_row).take(shown) {
             ui.paint(|art| self.draw_row(art, row_area(row), fields.clone(), &cells, app));
             for index in fields.clone() {
-                ui.list(&(index + 1).to_string(), cells[index]);
+                ui.register_button(&(index + 1).to_string(), cells[index]);
                 ui.paint(|art| self.draw_stop(art, cells[index], index, ui.frame.ticks, app));
             }
         }

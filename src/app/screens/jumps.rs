@@ -25,23 +25,30 @@ const BUTTON_HEIGHT: f32 = 22.0;
 const STEPPER: f32 = 28.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Choice {
+enum PanelButton {
     Apply(Preset),
     Reset,
     Copy,
     Try,
 }
 
-const CHOICES: [Choice; 6] = {
+const BUTTONS: [PanelButton; 6] = {
     let [a, b, c] = Preset::ALL;
-    [Choice::Apply(a), Choice::Apply(b), Choice::Apply(c), Choice::Reset, Choice::Copy, Choice::Try]
+    [
+        PanelButton::Apply(a),
+        PanelButton::Apply(b),
+        PanelButton::Apply(c),
+        PanelButton::Reset,
+        PanelButton::Copy,
+        PanelButton::Try,
+    ]
 };
 
 pub struct Jumps {
     /// The fox's jump values, and then the height of each other creature's jump.
     rows: Vec<&'static Setting>,
     row: usize,
-    /// Which of `CHOICES` the cursor is on, once it has left the rows.
+    /// Which of `BUTTONS` the cursor is on, once it has left the rows.
     choice: Option<usize>,
     /// The creature of `row`, its jumps, and the same under the values that the game began with.
     chart: (Kind, Vec<JumpArc>, Vec<JumpArc>),
@@ -112,7 +119,7 @@ impl Jumps {
 
     /// The cursor goes down the rows, from tab to tab, and then along the buttons.
     fn move_cursor(&mut self, ui: &mut Ui, app: &AppContext) {
-        let (last, count) = (self.rows.len() - 1, CHOICES.len());
+        let (last, count) = (self.rows.len() - 1, BUTTONS.len());
         let choice = match (ui.command, self.choice) {
             (Some(Command::Up), None) if self.row == 0 => 0,
             (Some(Command::Down), None) if self.row == last => 0,
@@ -147,7 +154,7 @@ impl Jumps {
         let words = ui::cut_top(&mut target, (area.h * 0.4).floor().max(LINE_HEIGHT + 1.0));
         let track =
             Rect::new(target.x + 8.0, target.y + 2.0, target.w - 16.0, (target.h * 0.6).floor());
-        ui.list(&setting.key, Rect { y: area.y, h: area.h, ..track });
+        ui.register_button(&setting.key, Rect { y: area.y, h: area.h, ..track });
         ui.paint(|art| {
             if selected {
                 ui::rounded_rect(art, area, PLUM);
@@ -180,20 +187,20 @@ impl Jumps {
     }
 
     /// Returns the one that is chosen. Confirm on a row tries the jump.
-    fn buttons(&mut self, area: Rect, ui: &mut Ui) -> Option<Choice> {
+    fn buttons(&mut self, area: Rect, ui: &mut Ui) -> Option<PanelButton> {
         let mut is_confirmed = ui.is(Command::Confirm);
-        for (index, cell) in ui::grid(area, CHOICES.len(), CHOICES.len()).into_iter().enumerate() {
-            let label = match CHOICES[index] {
-                Choice::Apply(preset) => &preset.name.to_uppercase(),
-                Choice::Reset => "RESET",
-                Choice::Copy => "COPY",
-                Choice::Try => "TRY IT",
+        for (index, cell) in ui::grid(area, BUTTONS.len(), BUTTONS.len()).into_iter().enumerate() {
+            let label = match BUTTONS[index] {
+                PanelButton::Apply(preset) => &preset.name.to_uppercase(),
+                PanelButton::Reset => "RESET",
+                PanelButton::Copy => "COPY",
+                PanelButton::Try => "TRY IT",
             };
             if ui.button(cell, label, self.choice == Some(index)) {
                 (self.choice, is_confirmed) = (Some(index), true);
             }
         }
-        is_confirmed.then(|| self.choice.map_or(Choice::Try, |index| CHOICES[index]))
+        is_confirmed.then(|| self.choice.map_or(PanelButton::Try, |index| BUTTONS[index]))
     }
 }
 
@@ -227,13 +234,15 @@ impl Screen for Jumps {
         if let Some(choice) = self.buttons(buttons, ui) {
             ui.play(SoundId::CONFIRM);
             match choice {
-                Choice::Apply(preset) => self.retune(preset.laid_over(app.settings()), ui, app),
-                Choice::Reset => self.retune(app.launch_settings().clone(), ui, app),
-                Choice::Copy => {
+                PanelButton::Apply(preset) => {
+                    self.retune(preset.laid_over(app.settings()), ui, app)
+                }
+                PanelButton::Reset => self.retune(app.launch_settings().clone(), ui, app),
+                PanelButton::Copy => {
                     let text = app.settings().to_partial_file();
                     (self.is_copy_due, self.copied) = (!text.is_empty(), Some(text));
                 }
-                Choice::Try => return Some(leave(app)),
+                PanelButton::Try => return Some(leave(app)),
             }
         }
         self.is_dragging = ui.grabbed().is_some();

@@ -132,7 +132,7 @@ impl Screen for OptionsScreen {
 impl OptionRow {
     fn ui(&self, ui: &mut Ui, cell: Rect, selected: bool, options: &mut Options) {
         let centre = vec2(cell.right() - VALUE_INSET, cell.center().y.floor());
-        ui.list(self.label, cell);
+        ui.register_button(self.label, cell);
         let target = ui::inset(cell, -2.0);
         ui.paint(|art| {
             ui::button_face(art, cell, selected);

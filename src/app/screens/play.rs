@@ -95,7 +95,7 @@ fn panel_button(ui: &mut Ui) -> bool {
         Device::Pad => Prompt::Key("Select"),
         Device::Touch => Prompt::confirm(Device::Touch),
     };
-    ui.list("Jumps", face);
+    ui.register_button("Jumps", face);
     ui.paint(|art| {
         ui::button_face(art, face, false);
         ui::prompt_line(art, &[press, Prompt::Word("Jumps")], face.center());

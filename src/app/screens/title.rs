@@ -28,7 +28,7 @@ enum Item {
 pub struct Title {
     items: Vec<(&'static str, Item)>,
     /// How many of them start play, and so go in the first row.
-    chief: usize,
+    primary: usize,
     cursor: usize,
     idle: u32,
 }
@@ -44,7 +44,7 @@ impl Title {
             ("FIELDS", Item::Open(ScreenId::Fields)),
             ("PRACTICE", Item::Open(ScreenId::Practice)),
         ]);
-        let chief = items.len();
+        let primary = items.len();
         items.extend([
             ("SCORES", Item::Open(ScreenId::Scores)),
             ("OPTIONS", Item::Open(ScreenId::Options)),
@@ -53,7 +53,7 @@ impl Title {
         if !cfg!(target_family = "wasm") {
             items.push(("QUIT", Item::Open(ScreenId::Quit)));
         }
-        let mut title = Title { items, chief, cursor: 0, idle: 0 };
+        let mut title = Title { items, primary, cursor: 0, idle: 0 };
         // Scores also follows a game or a demo, after which the cursor belongs on playing.
         title.point_at(from.filter(|&from| from != ScreenId::Scores));
         title
@@ -65,10 +65,10 @@ impl Title {
     }
 
     fn cells(&self, view: Vec2) -> Vec<Rect> {
-        let (top, rest) = (logo_centre(view).y + 46.0, self.items.len() - self.chief);
+        let (top, rest) = (logo_centre(view).y + 46.0, self.items.len() - self.primary);
         let first = ui::strip(view, top, vec2(MENU_WIDTH, 28.0));
         let second = ui::strip(view, top + 32.0, vec2(78.0 * rest as f32, 24.0));
-        [ui::grid(first, self.chief, self.chief), ui::grid(second, rest, rest)].concat()
+        [ui::grid(first, self.primary, self.primary), ui::grid(second, rest, rest)].concat()
     }
 }
 

@@ -86,8 +86,8 @@ impl<'a> Ui<'a> {
         self.output.press_spent = true;
     }
 
-    /// Lists a button, so that tests can find it by name and check that it fits.
-    pub fn list(&mut self, label: &str, face: Rect) {
+    /// So that tests can find it by name and check that it fits.
+    pub fn register_button(&mut self, label: &str, face: Rect) {
         if self.art.is_none() {
             self.output.buttons.push((label.to_owned(), face));
         }

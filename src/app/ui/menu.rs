@@ -13,7 +13,7 @@ use crate::draw::{Art, TextStyle};
 impl Ui<'_> {
     /// Returns whether it was clicked or touched.
     pub fn button(&mut self, rect: Rect, label: &str, selected: bool) -> bool {
-        self.list(label, rect);
+        self.register_button(label, rect);
         self.paint(|art| {
             button_face(art, rect, selected);
             let style = TextStyle::bold(if selected { CREAM } else { SILVER }).centred();

@@ -119,7 +119,7 @@ impl Ui<'_> {
             Device::Pad => Icon(anim::PAD_B),
             Device::Mouse | Device::Touch => Icon(anim::ARROW_LEFT),
         };
-        self.list("Back", target);
+        self.register_button("Back", target);
         self.paint(|art| prompt_line(art, &[press, Word("Back")], target.center() + Vec2::Y * 2.0));
         let pressed = self.is_back() || self.tapped(target);
         if pressed {

@@ -40,8 +40,8 @@ impl Exit {
 
 impl Exits {
     pub fn react(&mut self, event: &Event, field: &Field) {
-        let ducked = event.kind == EventKind::Fell && event.body_kind == Kind::Fox;
-        if ducked
+        let fox_fell = event.kind == EventKind::Fell && event.body_kind == Kind::Fox;
+        if fox_fell
             || matches!(event.kind, EventKind::RanOff | EventKind::Burrowed | EventKind::Escaped)
         {
             let style = Appearance::of(event.body_kind).exit;

@@ -33,7 +33,7 @@ pub struct RouteTrail {
     current: Vec<Vec2>,
     /// On from there. They are costly, so they are kept until what they were made from changes.
     ahead: Vec<Leg>,
-    made_from: Option<Basis>,
+    cache_key: Option<CacheKey>,
 }
 
 /// The way from one waypoint to the next.
@@ -50,7 +50,7 @@ enum Odds {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Basis {
+struct CacheKey {
     waypoints: [Option<Node>; 2],
     goal: usize,
     /// In tenths.
@@ -76,14 +76,14 @@ impl RouteTrail {
         self.goal = Some(goal);
         trace(*body, hare.flight, all.graph[waypoint], stage, &mut self.current);
 
-        let basis = Some(Basis {
+        let key = Some(CacheKey {
             waypoints: [Some(waypoint), hare.route.next.map(|next| next.waypoint)],
             goal,
             paranoia: (hare.paranoia * 10.0).ceil(),
             fox: hare.threat(body).fox.map(|fox| (fox / FOX_STEP).round()),
         });
-        if basis != self.made_from {
-            (self.ahead, self.made_from) = (forecast(body, hare, [waypoint, end], stage), basis);
+        if key != self.cache_key {
+            (self.ahead, self.cache_key) = (forecast(body, hare, [waypoint, end], stage), key);
         }
     }
 

@@ -12,9 +12,9 @@ use crate::sim::rules::{JumpArc, Takeoff};
 
 const TABLE_ROW: f32 = 9.0;
 /// The chart is ruled at multiples of this height.
-const RULING: f32 = 20.0;
+const GRID_SPACING: f32 = 20.0;
 /// Left of the take-off, where the creature stands clear of its arcs.
-const WINGS: f32 = 36.0;
+const LEFT_MARGIN: f32 = 36.0;
 
 pub fn arc_color(takeoff: Takeoff) -> Color {
     if takeoff.full { GOLD } else { SKY }
@@ -25,16 +25,16 @@ impl Art {
     /// under them a line of numbers for each. It needs 170 px across, and shrinks a large jump.
     pub fn jump_chart(&self, rect: Rect, kind: Kind, arcs: &[JumpArc], ghosts: &[JumpArc]) {
         let table_height = (arcs.len() + 1) as f32 * TABLE_ROW;
-        let origin = vec2(rect.x + WINGS, rect.bottom() - table_height - 5.0).round();
+        let origin = vec2(rect.x + LEFT_MARGIN, rect.bottom() - table_height - 5.0).round();
         let room = vec2(rect.right() - origin.x - 2.0, origin.y - rect.y - 1.0);
         let size = |arc: &JumpArc| vec2(arc.distance(), arc.height());
         let largest = arcs.iter().chain(ghosts).map(size).fold(Vec2::ONE, Vec2::max);
         let scale = (room / largest).min_element().min(1.0);
         let place = |arc: &JumpArc, at: Vec2| origin + (at - arc.start()) * scale - Vec2::Y;
 
-        let ruling = RULING * scale * (0.5 / scale).ceil();
-        for line in 1..=(room.y / ruling) as u32 {
-            let y = origin.y - 1.0 - ruling * line as f32;
+        let spacing = GRID_SPACING * scale * (0.5 / scale).ceil();
+        for line in 1..=(room.y / spacing) as u32 {
+            let y = origin.y - 1.0 - spacing * line as f32;
             self.dotted_path([vec2(rect.x, y), vec2(rect.right(), y)].into_iter(), SHADOW);
         }
         self.rect(Rect::new(rect.x, origin.y, rect.w, 1.0), LIME);
@@ -42,7 +42,7 @@ impl Art {
         self.frame(
             Appearance::of(kind).standing,
             0,
-            origin - vec2(WINGS / 2.0 - 1.0, 0.0),
+            origin - vec2(LEFT_MARGIN / 2.0 - 1.0, 0.0),
             SpriteStyle::PLAIN,
         );
         for ghost in ghosts.iter().filter(|ghost| !arcs.contains(ghost)) {

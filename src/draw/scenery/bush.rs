@@ -72,14 +72,14 @@ fn for_each_clump(ctx: &DrawContext, bush: Bounds, mut visit: impl FnMut(Vec2, b
 }
 
 fn clump(ctx: &DrawContext, bush: Bounds, leaves: Anim, at: Vec2, stir: Stir) {
-    let luck = noise(at.x as i32, at.y as i32, 33);
+    let hash = noise(at.x as i32, at.y as i32, 33);
     let shaken = stir.rustle.is_some_and(|rustle| rustle.distance(at) < RUSTLE_REACH);
     let (pace, sway) = if shaken { (0.6, 1.4) } else { (0.025, 0.6) };
-    let offset = vec2(((ctx.ticks as f32 * pace + luck * 6.0).sin() * sway).round(), 0.0);
+    let offset = vec2(((ctx.ticks as f32 * pace + hash * 6.0).sin() * sway).round(), 0.0);
     let scale = 0.4.lerp(1.0, (bush.size().min_element() / 12.0).min(1.0));
     // Brighter than the ground, so that cover shows in the dark.
     let light = mix(ctx.light(at), WHITE, 0.4);
     let shade = stir.hollow.map_or(0.0, |hollow| 1.0 - ((at - hollow) / HOLLOW_RADII).length());
     let style = SpriteStyle::tinted(mix(light, INK, (shade * 2.0).min(0.72))).scaled(scale);
-    ctx.art.frame(leaves, (luck * 64.0) as usize, ctx.to_view(at).round() + offset, style);
+    ctx.art.frame(leaves, (hash * 64.0) as usize, ctx.to_view(at).round() + offset, style);
 }

@@ -15,7 +15,7 @@ use crate::sim::space::{COARSE_CELL, StaticGrid};
 const OVERHANG: Vec2 = vec2(24.0, 52.0);
 const FLAME_HEIGHT: f32 = 28.0;
 /// A warren shakes for this long before a rabbit comes out.
-const STIR_TICKS: u32 = 40;
+const SHAKE_TICKS: u32 = 40;
 
 #[derive(Clone, Copy)]
 enum Prop {
@@ -106,8 +106,8 @@ fn draw_warren(ctx: &DrawContext, foot: Vec2, world: &World) {
     let mut absent = world.progress.absent.iter();
     let inside = absent.find(|rabbit| rabbit.shelter.is_some_and(|(_, warren)| warren == foot));
     let stay = ticks(ctx.stage.tuning.rabbit.hide_time);
-    let stirs = inside.is_some_and(|rabbit| world.tick - rabbit.since + STIR_TICKS > stay);
-    let shake = if stirs { [-1.0, 0.0, 1.0, 0.0][ctx.ticks as usize / 2 % 4] } else { 0.0 };
+    let is_shaking = inside.is_some_and(|rabbit| world.tick - rabbit.since + SHAKE_TICKS > stay);
+    let shake = if is_shaking { [-1.0, 0.0, 1.0, 0.0][ctx.ticks as usize / 2 % 4] } else { 0.0 };
     let picture = if inside.is_some() { anim::WARREN_OCCUPIED } else { anim::WARREN };
     let style = SpriteStyle::tinted(ctx.body_light(foot));
     ctx.art.play(picture, ctx.ticks, ctx.to_view(foot) + Vec2::X * shake, style);

@@ -21,7 +21,7 @@ struct GameResult {
 
 /// How the autopilot did on one field under one set of values.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Showing {
+pub struct PlayStats {
     pub games: usize,
     pub cleared: usize,
     /// The median of the games that it cleared.
@@ -64,7 +64,7 @@ impl Comparison {
     }
 
     /// Under the saved and the edited values, over the seeds that both have played so far.
-    pub fn showings(&self, field: usize) -> Option<[Showing; 2]> {
+    pub fn stats(&self, field: usize) -> Option<[PlayStats; 2]> {
         let [saved, edited] = self.sides.each_ref().map(|(_, games)| games.get(field));
         let (saved, edited) = (saved?, edited?);
         let count = saved.len().min(edited.len());
@@ -98,11 +98,11 @@ impl Comparison {
     }
 }
 
-fn sum_up(games: &[GameResult], field: &Field) -> Showing {
+fn sum_up(games: &[GameResult], field: &Field) -> PlayStats {
     let mut times: Vec<f32> = games.iter().filter_map(|game| game.seconds).collect();
     times.sort_by(f32::total_cmp);
     let wins = |medal| (medal, games.iter().filter(|game| game.medals.contains(&medal)).count());
-    Showing {
+    PlayStats {
         games: games.len(),
         cleared: times.len(),
         seconds: times.get(times.len() / 2).copied(),

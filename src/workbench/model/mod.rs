@@ -18,7 +18,7 @@ mod watched_files;
 mod worker;
 
 pub use check_worker::{CheckWorker, Judgement};
-pub use comparison::{Comparison, GAMES, Showing};
+pub use comparison::{Comparison, GAMES, PlayStats};
 pub use edits::Edits;
 pub use forecast::{FORECAST_TICKS, Forecast};
 pub use inspect::inspect;

@@ -31,7 +31,7 @@ enum News {
     InDoubt,
     NewDeadEnd,
     NeedsLuck,
-    Mended,
+    Fixed,
     StillBroken,
     DeadEnd,
 }
@@ -56,7 +56,7 @@ impl News {
             (_, Rating::NeedsLuck, _) => (Self::NeedsLuck, now.findings.first()),
             (.., Some(trap)) => (Self::NewDeadEnd, Some(trap)),
             (Rating::Winnable, ..) => (Self::DeadEnd, Some(traps().next()?)),
-            _ => (Self::Mended, before.findings.first()),
+            _ => (Self::Fixed, before.findings.first()),
         };
         Some((news, cause.copied()))
     }
@@ -67,7 +67,7 @@ impl News {
             Self::InDoubt => "No route, so the autopilot is trying",
             Self::NewDeadEnd => "New dead end",
             Self::NeedsLuck => "Needs luck",
-            Self::Mended => "Winnable again",
+            Self::Fixed => "Winnable again",
             Self::StillBroken => "Not winnable",
             Self::DeadEnd => "Dead end",
         }
@@ -97,7 +97,7 @@ impl CheckWorker {
             format!("{}: {}.", group[0].0.words(), numbers.join(", "))
         });
         let (tone, tense) = match news {
-            News::Mended => (Tone::Good, " no longer has this fault"),
+            News::Fixed => (Tone::Good, " no longer has this fault"),
             News::DeadEnd => (Tone::Plain, ""),
             _ => (Tone::Bad, ""),
         };

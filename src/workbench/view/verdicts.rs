@@ -6,7 +6,7 @@ use super::theme::tone_color;
 use crate::app::ui::{self, LINE_HEIGHT, Ui, cut_left, cut_top, rating_color};
 use crate::draw::palette::{CREAM, GOLD, GREY, INK, LIME, PINK, SHADOW, SILVER, SKY};
 use crate::draw::{Art, TextStyle};
-use crate::workbench::model::{GAMES, Session, Showing};
+use crate::workbench::model::{GAMES, PlayStats, Session};
 
 const CHIP_HEIGHT: f32 = 13.0;
 /// The chips, and the line of the autopilot's times under them.
@@ -35,7 +35,7 @@ pub fn verdicts(ui: &Ui, mut rect: Rect, session: &mut Session) {
         let lines = ((rect.h / LINE_HEIGHT / 2.0).floor() * LINE_HEIGHT).max(LINE_HEIGHT);
         let first = cut_top(&mut rect, lines);
         if let Some((index, [saved, edited])) =
-            hovered.and_then(|index| Some((index, session.comparison.showings(index)?)))
+            hovered.and_then(|index| Some((index, session.comparison.stats(index)?)))
         {
             let name = &session.files.fields[index].name;
             ui::paragraph(art, &format!("{name}, edited: {}", describe(&edited)), first, CREAM);
@@ -46,7 +46,7 @@ pub fn verdicts(ui: &Ui, mut rect: Rect, session: &mut Session) {
         ui::paragraph(art, &report.headline, first, grey_if_stale(tone_color(report.tone)));
         if !report.why.is_empty() {
             ui::paragraph(art, &report.why, rect, grey_if_stale(SILVER));
-        } else if session.comparison.showings(0).is_some() {
+        } else if session.comparison.stats(0).is_some() {
             let key = "The autopilot's time and medals, against the saved values. Point at a field for more.";
             ui::paragraph(art, key, rect, GREY);
         }
@@ -60,11 +60,11 @@ fn draw_chip(art: &Art, cell: Rect, index: usize, is_hovered: bool, session: &Se
     if is_hovered || index == session.field_index() {
         art.rect_lines(chip, if is_hovered { SILVER } else { GOLD });
     }
-    let showings = session.comparison.showings(index).filter(|_| cell.w >= WIDE_CHIP);
-    let middle = if showings.is_some() { 8.0 } else { (chip.w / 2.0).floor() };
+    let stats = session.comparison.stats(index).filter(|_| cell.w >= WIDE_CHIP);
+    let middle = if stats.is_some() { 8.0 } else { (chip.w / 2.0).floor() };
     let style = TextStyle::small(if rating.is_some() { CREAM } else { GREY }).centred();
     art.text(index + 1, chip.point() + vec2(middle, 3.0), style);
-    let Some([saved, edited]) = showings else { return };
+    let Some([saved, edited]) = stats else { return };
 
     for (place, (was, is)) in saved.medals.iter().zip(edited.medals).enumerate() {
         let color = match (was.1 > 0, is.1 > 0) {
@@ -93,7 +93,7 @@ fn draw_chip(art: &Art, cell: Rect, index: usize, is_hovered: bool, session: &Se
     art.text(text, vec2(chip.center().x.floor(), chip.bottom() + 2.0), style);
 }
 
-fn describe(Showing { games, cleared, seconds, medals }: &Showing) -> String {
+fn describe(PlayStats { games, cleared, seconds, medals }: &PlayStats) -> String {
     let time = seconds.map(|seconds| format!(", in {seconds:.0} s")).unwrap_or_default();
     let medals = medals.map(|(medal, wins)| format!("{medal:?} {wins}")).join(", ");
     format!("the autopilot clears {cleared} of {games}{time}. {medals}")
