@@ -33,7 +33,7 @@ pub struct Playthrough {
     pub score_id: Option<u32>,
     /// Whether any of it was played below full speed.
     pub slowed: bool,
-    /// Whether the player has ended it with lives to spare.
+    /// Whether it has been ended for good, even with lives to spare.
     pub retired: bool,
     /// Once the field is cleared: what its record was until then, if it had one.
     pub old_record: Option<Option<FieldRecord>>,

@@ -32,13 +32,13 @@ pub struct Setting {
 }
 
 impl Setting {
-    /// In the order of the built-in file, or else the slip in it. A program asks this first.
+    /// In the order of the built-in file, or else the error in it. Call this before `all`.
     pub fn try_all() -> Result<&'static [Self], String> {
         BUILT_IN.as_deref().map_err(|error| error.in_file("assets/tuning.toml, as it was built in"))
     }
 
     pub fn all() -> &'static [Self] {
-        Self::try_all().unwrap_or_else(|slip| panic!("{slip}"))
+        Self::try_all().unwrap_or_else(|error| panic!("{error}"))
     }
 
     /// The setting with this key, or a message that suggests one.

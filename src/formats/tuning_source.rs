@@ -13,7 +13,7 @@ use super::settings::{Setting, number};
 use super::tuning_text::parse;
 use crate::sim::data::Tuning;
 
-/// Every setting that `text` describes, or the first slip in it.
+/// Every setting that `text` describes, or the first error in it.
 pub fn read_settings(text: &str) -> Result<Vec<Setting>, FormatError> {
     let (document, mut all, mut spans) = (parse(text)?, Vec::new(), Vec::new());
     for (group, item) in document.iter() {
@@ -38,12 +38,12 @@ pub fn read_settings(text: &str) -> Result<Vec<Setting>, FormatError> {
         FormatError::at(text, spans.get(index).map_or(0, |span| span.start), message)
     };
     if let Some(&(index, _)) = asked.iter().find(|(_, wanted)| *wanted == Wanted::Nothing) {
-        let message = format!("{} is no field of `Tuning`; mend its spelling", all[index].key);
+        let message = format!("{} is no field of `Tuning`; fix its spelling", all[index].key);
         return Err(error(index, message));
     }
     if let Err(cause) = built {
         let last = asked.last().map_or(0, |&(index, _)| index);
-        return Err(error(last, format!("{cause} above here; add it, or mend its spelling")));
+        return Err(error(last, format!("{cause} above here; add it, or fix its spelling")));
     }
     for (index, wanted) in asked {
         let (setting, typed) = (&mut all[index], &text[spans[index].clone()]);

@@ -1,4 +1,4 @@
-//! Volumes, display, game speed, the touch layout and the way to the bindings. Each change is saved at once.
+//! Volumes, display, game speed, touch layout and the way to the bindings. Changes save at once.
 
 use std::ops::RangeInclusive;
 

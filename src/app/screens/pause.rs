@@ -24,7 +24,7 @@ enum Item {
 #[derive(Default)]
 pub struct Pause {
     cursor: usize,
-    /// Whether ending has been chosen once, which may have been a slip.
+    /// Whether ending has been chosen once, which may have been an accident.
     asked: bool,
 }
 

@@ -35,7 +35,7 @@ impl<'a> Prompt<'a> {
         }
     }
 
-    /// Each thing that presses one of the fox's buttons, the chief one first.
+    /// Each thing that presses one of the fox's buttons, the main one first.
     pub fn bound_to(button: Button, device: Device, bindings: &'a Bindings) -> Vec<Self> {
         let arrows = [anim::ARROW_LEFT, anim::ARROW_RIGHT, anim::ARROW_UP, anim::ARROW_DOWN];
         let map = match device {

@@ -95,7 +95,7 @@ impl RouteTrail {
     }
 }
 
-/// Follows the likeliest choice at each fork, with the hare's own weights but none of its luck.
+/// Follows the likeliest choice at each fork, with the hare's own weights but no random choice.
 fn forecast(body: &Body, hare: &Hare, [mut from, goal]: [Node; 2], stage: &Stage) -> Vec<Leg> {
     let (all, mut route, mut legs) = (stage.waypoints(), hare.route.clone(), Vec::new());
     let (mut chosen, mut length, mut forks) = (route.next, 0, 0);

@@ -114,7 +114,7 @@ pub const LANTERN_OUT: Anim = still(SpriteSheet::Props, 8);
 pub const WARREN_OCCUPIED: Anim = looped(SpriteSheet::Props, 9, 14);
 pub const PENNANT: Anim = looped(SpriteSheet::Props, 10, 8);
 
-// Everything from here on is placed by its centre.
+// The rest are placed by their centre, unless a comment says otherwise.
 pub const SIGN_ALERT: Anim = once(SpriteSheet::Signs, 0, 3);
 pub const SIGN_QUESTION: Anim = once(SpriteSheet::Signs, 1, 3);
 pub const SIGN_SLEEP: Anim = still(SpriteSheet::Signs, 2);

@@ -57,7 +57,7 @@ impl Field {
         self.carrots.iter().copied().chain(self.burrow)
     }
 
-    /// Sums up all that bears on play. Recordings hold it, so it must not change between releases.
+    /// A hash of all that affects play. Recordings hold it, so it must not change between releases.
     pub fn checksum(&self) -> u64 {
         let real = |value: f32| (value + 0.0).to_bits();
         let point = |at: Vec2| [real(at.x), real(at.y)];
@@ -81,7 +81,7 @@ impl Field {
     }
 }
 
-/// Changes the look alone.
+/// Chooses the scenery and the tune, and has no effect on play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Place {
     #[default]

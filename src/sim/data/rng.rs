@@ -52,7 +52,7 @@ pub fn mix(value: u64) -> u64 {
     value ^ value >> 31
 }
 
-/// Sums up `words`, in order.
+/// Hashes `words`, in order.
 pub fn checksum(words: impl IntoIterator<Item = u32>) -> u64 {
     words.into_iter().fold(0, |sum, word| mix(sum ^ u64::from(word)))
 }

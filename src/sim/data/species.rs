@@ -14,7 +14,7 @@ pub struct Species {
     pub movement: Option<fn(&Tuning) -> &Movement>,
     /// How far it sees, in pixels.
     pub sight: fn(&Tuning) -> f32,
-    /// What the fox earns by catching it. One that has a price gets the `Quarry` component.
+    /// What the fox earns by catching it. One that has points gets the `Quarry` component.
     pub points: Option<fn(&Tuning) -> u32>,
     /// It wanders until it is alerted, and so gets the `Awareness` component.
     pub wanders: bool,

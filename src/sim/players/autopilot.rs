@@ -108,7 +108,7 @@ impl Autopilot {
 struct Search {
     world: World,
     held: Buttons,
-    /// The rest of the last run, which is known to be safe, last first.
+    /// The rest of the last plan, which is known to be safe, in reverse order.
     remainder: Vec<Buttons>,
     quarries: Vec<Body>,
     ambushes: Vec<Vec2>,

@@ -8,7 +8,7 @@ use crate::sim::data::{Body, Buttons, Id, Rng, RngStream};
 /// of the fox's own running jump, so they suit any tuning.
 #[derive(Clone, Debug, Default)]
 pub struct Tactic {
-    /// Buttons to hold first, one a tick, last first.
+    /// Buttons to hold first, one a tick, in reverse order.
     pub opening: Vec<Buttons>,
     /// Whom to go for. `None` only keeps out of trouble.
     pub quarry: Option<Id>,

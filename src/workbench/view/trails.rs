@@ -45,7 +45,7 @@ pub fn draw_trails(painter: &mut FieldPainter, session: &Session) -> bool {
     forecast.trails.get(&fox.id).into_iter().flatten().any(|later| later.feet != fox.feet)
 }
 
-/// The lines that the feet follow through `area`. A fox that returns to the start begins another.
+/// The lines that the feet follow through `area`. A fox that respawns begins another.
 fn runs(trail: &[Body], area: Bounds) -> impl Iterator<Item = Vec<Vec2>> {
     let all = trail.chunk_by(|before, after| before.feet == after.previous);
     all.filter(move |run| run.iter().any(|body| body.swept_bounds().overlaps(area))).map(|run| {
