@@ -1,10 +1,13 @@
-//! Reads a Tiled map as a field. `reader` knows the game; the others know only Tiled.
+//! Reads a Tiled map as a field. Start at `reader.rs`.
 
+mod class;
+mod geometry;
 mod inherit;
 mod objects;
 mod properties;
 mod reader;
 mod tileset;
+mod validate;
 mod xml;
 
 pub use inherit::OpenLink;

@@ -1,33 +1,24 @@
-//! Turns a map's objects into a field, and refuses a field that cannot be played.
+//! Turns a map's objects and properties into a field.
 
 use std::collections::BTreeMap;
 
-use macroquad::math::{DVec2, Vec2, dvec2, vec2};
+use macroquad::math::{Vec2, vec2};
 use roxmltree::Node;
 
+use super::class::ObjectClass;
+use super::geometry::{point, rectangle};
 use super::inherit::{ObjectShape, OpenLink};
 use super::objects::{MapObject, read_objects};
 use super::properties::{MAP_PROPERTIES, Properties};
+use super::validate::{check_placement, check_route_sizes};
 use super::xml::{error_at, integer, parse};
 use crate::formats::error::{FormatError, choose, quoted};
-use crate::formats::settings::Settings;
 use crate::sim::data::{
-    Bounds, Field, Id, Kind, Landmark, LandmarkKind, Place, Shape, Sky, Spawn, TerrainPiece,
+    Field, Id, Kind, Landmark, LandmarkKind, Place, Shape, Sky, Spawn, TerrainPiece,
 };
-use crate::sim::space::Stage;
 
-// The limits that docs/fields.md states.
+/// In pixels.
 const MAX_SIDE: u64 = 32_768;
-/// A piece may overhang the map, but not so far that its corners lose their precision.
-const MAX_DISTANCE: f64 = 1_000_000.0;
-/// Pixels of ground, all along which there are routes.
-const MAX_GROUND: u64 = 27_000_000;
-/// Hares × goals × pixels of ground: each hare searches all the ground for each goal.
-const MAX_HARE_SEARCH: u64 = 500_000_000;
-/// The slabs and bushes that all the bodies together may have to look through each tick.
-const MAX_COLLISION_TESTS: usize = 10_000_000;
-/// Feet this far into the ground were meant to be on it.
-const MAX_BURIED_DEPTH: f32 = 24.0;
 
 const PLACES: [(&str, Place); 3] =
     [("meadow", Place::Meadow), ("farm", Place::Farm), ("crag", Place::Crag)];
@@ -48,66 +39,6 @@ const LANDMARKS: [(&str, LandmarkKind); 12] = [
     ("tower", LandmarkKind::Tower),
     ("cairn", LandmarkKind::Cairn),
 ];
-
-#[derive(Clone, Copy, PartialEq)]
-enum ObjectClass {
-    Box,
-    Slope,
-    Hill,
-    Bush,
-    Body(Kind),
-    Warren,
-    Burrow,
-    Lantern,
-    Landmark,
-    Carrots,
-}
-
-impl ObjectClass {
-    /// Each by its name in Tiled. Every `Kind` of body is a class.
-    fn all() -> Vec<(&'static str, Self)> {
-        let mut all = vec![
-            ("box", Self::Box),
-            ("slope", Self::Slope),
-            ("hill", Self::Hill),
-            ("bush", Self::Bush),
-        ];
-        all.extend(Kind::ALL.map(|kind| (kind.name(), Self::Body(kind))));
-        all.extend([
-            ("warren", Self::Warren),
-            ("burrow", Self::Burrow),
-            ("lantern", Self::Lantern),
-            ("carrots", Self::Carrots),
-            ("landmark", Self::Landmark),
-        ]);
-        all
-    }
-
-    fn properties(self) -> &'static [&'static str] {
-        match self {
-            Self::Box => &["bevel"],
-            Self::Slope => &["bevel", "rises"],
-            Self::Body(Kind::Dog) => &["facing", "asleep"],
-            Self::Body(Kind::Hare) => &["facing", "paranoia", "pounces"],
-            Self::Body(_) => &["facing"],
-            Self::Carrots => &["order"],
-            Self::Landmark => &["kind"],
-            Self::Hill | Self::Bush | Self::Warren | Self::Burrow | Self::Lantern => &[],
-        }
-    }
-
-    /// The kind of body that must have room to stand at an object of this class.
-    fn occupant(self) -> Option<Kind> {
-        match self {
-            Self::Body(kind) => Some(kind),
-            Self::Burrow | Self::Carrots => Some(Kind::Hare),
-            Self::Warren => Some(Kind::Rabbit),
-            Self::Box | Self::Slope | Self::Hill | Self::Bush | Self::Lantern | Self::Landmark => {
-                None
-            }
-        }
-    }
-}
 
 /// Reads the text of a `.tmx` file. `open` fetches its templates and tilesets.
 pub fn read_field(text: &str, open: OpenLink) -> Result<Field, FormatError> {
@@ -281,118 +212,6 @@ fn spawn(object: &MapObject, kind: Kind) -> Result<Spawn, String> {
         spawn.pounces = pounces.map_or(spawn.pounces, |pounces| pounces as u32);
     }
     Ok(spawn)
-}
-
-fn rectangle(object: &MapObject) -> Result<Bounds, String> {
-    let (_, size) = object.data.drawn();
-    match object.data.shape {
-        ObjectShape::Point => Err("it is a point; draw it with Insert Rectangle".into()),
-        ObjectShape::Other(name) => Err(format!("it is {name}; draw it with Insert Rectangle")),
-        _ if size.min_element() < 0.1 => {
-            Err(format!("it is {} by {} px; give it a width and a height", size.x, size.y))
-        }
-        _ => Ok(Bounds { min: point_in(object, DVec2::ZERO)?, max: point_in(object, DVec2::ONE)? }),
-    }
-}
-
-/// A picture stands on the middle of its lower edge.
-fn point(object: &MapObject) -> Result<Vec2, String> {
-    match object.data.shape {
-        ObjectShape::Tile => point_in(object, dvec2(0.5, 1.0)),
-        ObjectShape::Other(name) => Err(format!("it is {name}; place it with Insert Point")),
-        ObjectShape::Rectangle if object.data.drawn().1 != DVec2::ZERO => {
-            Err("it is a rectangle; place it with Insert Point, at its feet".into())
-        }
-        _ => within_range(object.position),
-    }
-}
-
-/// The point that is `fraction` of the way across and down an object's rectangle.
-fn point_in(object: &MapObject, fraction: DVec2) -> Result<Vec2, String> {
-    let rotation = object.data.rotation();
-    if rotation % 360.0 != 0.0 {
-        return Err(format!("it is rotated by {rotation} degrees; set its rotation to 0"));
-    }
-    let (corner, size) = object.data.drawn();
-    within_range(object.position + corner + size * fraction)
-}
-
-fn within_range(at: DVec2) -> Result<Vec2, String> {
-    if at.abs().cmple(DVec2::splat(MAX_DISTANCE)).all() {
-        return Ok(at.as_vec2());
-    }
-    Err(format!("it reaches over {MAX_DISTANCE} px from the map's corner; move or shrink it"))
-}
-
-/// Checks each body, and each place where one must stand. It goes by the built-in tuning, so that
-/// a field is valid or not whatever tuning is being tried.
-fn check_placement(field: &Field, added: &[(&MapObject, ObjectClass)]) -> Result<(), FormatError> {
-    let stage = Stage::new(field.clone(), Settings::default().tuning());
-    let (mut fox, mut burrow, mut collision_tests) = (None, None, 0);
-    for &(object, class) in added {
-        let Some(kind) = class.occupant() else { continue };
-        let error = |cause: String| object.error(cause);
-        let earlier = match class {
-            ObjectClass::Body(Kind::Fox) => fox.replace(object.id),
-            ObjectClass::Burrow => burrow.replace(object.id),
-            _ => None,
-        };
-        if let Some(id) = earlier {
-            let cause = format!("a field has only one, and object {id} is another; remove one");
-            return Err(error(cause));
-        }
-        if class == ObjectClass::Body(Kind::Hare) && field.burrow.is_none() {
-            let cause = "it has no burrow to run to; add a point whose class is `burrow`";
-            return Err(error(cause.into()));
-        }
-        let feet = point(object).map_err(error)?;
-        check_room(&stage, kind, feet).map_err(error)?;
-        let here = Bounds::point(feet);
-        collision_tests +=
-            stage.terrain.slabs_near(here).count() + stage.bushes.within(here).count();
-        if collision_tests > MAX_COLLISION_TESTS {
-            let cause = "too many bodies are on too many piled-up pieces; thin them out";
-            return Err(error(cause.into()));
-        }
-    }
-    Ok(())
-}
-
-/// A body has room if it fits there or up to its own width to either side, once lifted clear.
-fn check_room(stage: &Stage, kind: Kind, feet: Vec2) -> Result<(), String> {
-    let (terrain, size) = (&stage.terrain, stage.tuning.size(kind));
-    let (Vec2 { x, y }, map) = (feet, terrain.size);
-    if feet.clamp(Vec2::ZERO, map) != feet {
-        let map = format!("{} by {} px", map.x, map.y);
-        return Err(format!("at {x}, {y} it is outside the map of {map}; move it inside"));
-    }
-    let fits = |widths: f32| {
-        let beside = vec2(terrain.within_sides(x + widths * size.x, size), y);
-        terrain.lift_clear(beside, size, MAX_BURIED_DEPTH).is_some()
-    };
-    if ![0.0, -0.5, 0.5, -1.0, 1.0].into_iter().any(fits) {
-        return Err(format!("at {x}, {y} it is buried in terrain; move it to open ground"));
-    }
-    Ok(())
-}
-
-fn check_route_sizes(field: &Field) -> Result<(), String> {
-    let (hares, goals) = (field.spawns_of(Kind::Hare).count(), field.goals().count());
-    // A narrow piece gives the hare as many places to jump from as one of 100 px.
-    let width = |piece: &TerrainPiece| piece.bounds.size().x.min(field.size.x).max(100.0);
-    let ground: u64 = field.pieces.iter().map(|piece| width(piece) as u64).sum();
-    if ground > MAX_GROUND {
-        let fix = "remove or shorten some";
-        return Err(format!(
-            "its pieces are {ground} px wide in all, over the limit of 27,000,000; {fix}"
-        ));
-    }
-    if hares as u64 * goals as u64 * ground > MAX_HARE_SEARCH {
-        let product = format!("hares × goals × px of ground is {hares} × {goals} × {ground}");
-        let fix = "use fewer hares or carrots";
-        return Err(format!("{product}, over the limit of 500,000,000; {fix}"));
-    }
-    Ok(())
 }
 
 #[cfg(test)]
