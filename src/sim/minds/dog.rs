@@ -40,11 +40,11 @@ struct Investigation {
     /// The x of the thump, and the x that the dog was at when it heard it.
     spot: f32,
     post: f32,
-    phase: Phase,
+    phase: TripPhase,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Phase {
+enum TripPhase {
     Heard,
     Going,
     Looking,
@@ -117,7 +117,7 @@ impl<'a> DogAi<'a> {
         {
             let post = self.dog.investigation.map_or(self.body.feet.x, |trip| trip.post);
             self.dog.investigation =
-                Some(Investigation { spot: thump.x, post, phase: Phase::Heard });
+                Some(Investigation { spot: thump.x, post, phase: TripPhase::Heard });
             self.disturb(thump.x, Sense::Noise, ctx);
         }
     }
@@ -190,25 +190,25 @@ impl<'a> DogAi<'a> {
     }
 
     /// Begins the trip's next phase if this one is done. Returns `None` once the dog is back.
-    fn next_phase(&mut self, trip: Investigation, ctx: &AiContext) -> Option<Phase> {
+    fn next_phase(&mut self, trip: Investigation, ctx: &AiContext) -> Option<TripPhase> {
         match trip.phase {
-            Phase::Heard => {
+            TripPhase::Heard => {
                 self.set_out_for(trip.spot, ctx);
-                Some(Phase::Going)
+                Some(TripPhase::Going)
             }
-            Phase::Going if self.stops_trotting_to(trip.spot, ctx) => {
+            TripPhase::Going if self.stops_trotting_to(trip.spot, ctx) => {
                 self.look(self.body.facing, ctx);
-                Some(Phase::Looking)
+                Some(TripPhase::Looking)
             }
-            Phase::Looking if self.awareness.time_is_up() => {
+            TripPhase::Looking if self.awareness.time_is_up() => {
                 self.look(-self.body.facing, ctx);
-                Some(Phase::LookingBehind)
+                Some(TripPhase::LookingBehind)
             }
-            Phase::LookingBehind if self.awareness.time_is_up() => {
+            TripPhase::LookingBehind if self.awareness.time_is_up() => {
                 self.set_out_for(trip.post, ctx);
-                Some(Phase::Returning)
+                Some(TripPhase::Returning)
             }
-            Phase::Returning if self.stops_trotting_to(trip.post, ctx) => {
+            TripPhase::Returning if self.stops_trotting_to(trip.post, ctx) => {
                 (self.body.state, self.awareness.home) = (State::Wander, None);
                 None
             }
@@ -319,11 +319,8 @@ impl<'a> DogAi<'a> {
 
 pub fn fall_asleep(body: &mut Body, awareness: &mut Awareness, rng: Rng, tuning: &Tuning) {
     let (shortest, longest) = (tuning.dog.sleep_shortest, tuning.dog.sleep_longest);
-    awareness.begin(
-        body,
-        State::Sleep,
-        rng.duration(shortest, longest, body.id, RngStream::RestLength),
-    );
+    let duration = rng.duration(shortest, longest, body.id, RngStream::RestLength);
+    awareness.begin(body, State::Sleep, duration);
     body.velocity.x = 0.0;
 }
 

@@ -132,7 +132,7 @@ impl Resolver<'_, '_> {
         }
     }
 
-    /// The same rules serve whether the `other` is the fox or a rabbit.
+    /// The same rules serve whether `other` is the fox or a rabbit.
     fn try_to_frighten(&mut self, dog: Entity, other: Entity) {
         let (other_body, tuning) = (self.body(other), self.ctx.tuning);
         let mut ai = DogAi::of(self.entities, dog);
