@@ -6,7 +6,7 @@ mod console;
 mod dispatch;
 mod output;
 mod play;
-mod report;
+mod play_log;
 mod setup;
 mod simulate;
 mod tune;

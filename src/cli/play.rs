@@ -13,7 +13,7 @@ use macroquad::texture::Image;
 use super::arguments::{FieldOptions, GameOptions};
 use super::console::{refuse, with_progress};
 use super::output::{Output, OutputKind, Writer};
-use super::report::Report;
+use super::play_log::PlayLog;
 use super::setup::{Setup, settings, usual_settings};
 use crate::app::{self, FirstScreen, Game, Launch, Pilot, PlayObserver, SingleField, WindowConfig};
 use crate::formats::{Settings, summary};
@@ -37,7 +37,7 @@ pub fn one_field(
 ) -> Result<(), String> {
     let setup = Setup::load(options, (OutputKind::Screenshot, screenshot))?;
     let mut launch = launch(setup.settings.clone(), setup.seed);
-    let report = Report::start(options, &setup, launch.seed)?;
+    let log = PlayLog::start(options, &setup, launch.seed)?;
     let mut screenshot = Output::open(screenshot, OutputKind::Screenshot, Ok)?;
 
     let (fields, field_index) = match setup.field.number {
@@ -45,12 +45,12 @@ pub fn one_field(
         None => ([Arc::new(setup.field.field)].into(), 0),
     };
     let pilot = Pilot::new(setup.script, options.autopilot, launch.seed);
-    let reporter = Rc::new(RefCell::new(ReportObserver { report, last: None, status: Ok(()) }));
-    let observer = Some(reporter.clone() as _);
+    let observer = Rc::new(RefCell::new(LogObserver { log, last: None, status: Ok(()) }));
+    let observer = Some(observer.clone() as _);
     launch.first_screen = FirstScreen::Play(SingleField { fields, field_index, pilot, observer });
     launch.ticks = ticks;
     let on_last_frame = move |frame: Image| {
-        let reported = reporter.borrow_mut().finish();
+        let reported = observer.borrow_mut().finish();
         let saved = screenshot.write(|file| write_png(&frame, file));
         // On macOS the window's end is the program's, so this cannot be returned.
         if let Err(message) = reported.and(saved.and_then(|()| screenshot.finish())) {
@@ -71,39 +71,39 @@ fn launch(settings: Settings, seed: Option<u64>) -> Launch {
 }
 
 /// Reports on play in the window, which goes on after a failed write.
-struct ReportObserver {
-    report: Report,
+struct LogObserver {
+    log: PlayLog,
     /// The summary of the last tick.
     last: Option<String>,
     status: Result<(), String>,
 }
 
-impl ReportObserver {
-    fn tell(&mut self, tell: impl FnOnce(&mut Report) -> Result<(), String>) {
+impl LogObserver {
+    fn tell(&mut self, tell: impl FnOnce(&mut PlayLog) -> Result<(), String>) {
         if self.status.is_ok() {
-            self.status = tell(&mut self.report);
+            self.status = tell(&mut self.log);
         }
     }
 
     fn finish(&mut self) -> Result<(), String> {
         if let Some(last) = self.last.take() {
-            self.tell(|report| report.finish(&last));
+            self.tell(|log| log.finish(&last));
         }
         self.status.clone()
     }
 }
 
-impl PlayObserver for ReportObserver {
+impl PlayObserver for LogObserver {
     fn tick(&mut self, buttons: Buttons, world: &World) {
         self.last = Some(summary(world));
-        self.tell(|report| report.tick(buttons, world));
+        self.tell(|log| log.tick(buttons, world));
         if world.tick.is_multiple_of(FLUSH_EVERY) {
-            self.tell(Report::flush);
+            self.tell(PlayLog::flush);
         }
     }
 
     fn retune(&mut self, settings: &Settings) {
-        self.tell(|report| report.retune(settings));
+        self.tell(|log| log.retune(settings));
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use super::arguments::FieldOptions;
 use super::console::with_progress;
 use super::output::{Output, OutputKind};
-use super::report::Report;
+use super::play_log::PlayLog;
 use super::setup::Setup;
 use crate::app::Pilot;
 use crate::formats::{Script, Settings, Trace, summary};
@@ -26,7 +26,7 @@ pub fn simulate(
 ) -> Result<(), String> {
     let setup = Setup::load(options, (OutputKind::Trace, trace))?;
     let seed = setup.seed.unwrap_or(0);
-    let mut report = Report::start(options, &setup, seed)?;
+    let mut log = PlayLog::start(options, &setup, seed)?;
     let mut trace = Output::open(trace, OutputKind::Trace, Trace::new)?;
 
     let Setup { field, mut settings, script, .. } = setup;
@@ -43,21 +43,21 @@ pub fn simulate(
                 && script.retune(world.tick, &mut settings)
             {
                 world.restage(stage(&settings));
-                report.retune(&settings)?;
+                log.retune(&settings)?;
             }
             let buttons = pilot.buttons(&world, world.tick, Buttons::default());
             world.step(buttons);
-            report.tick(buttons, &world)?;
+            log.tick(buttons, &world)?;
             trace.write(|trace| trace.push(&world))?;
             played.store(world.tick, Relaxed);
         }
         Ok::<(), String>(())
     })?;
     // Neither old file is replaced until both new ones are written.
-    report.flush()?;
+    log.flush()?;
     trace.write(Trace::flush)?;
     trace.finish()?;
-    report.finish(&summary(&world))
+    log.finish(&summary(&world))
 }
 
 /// The whole script, and time for what it has set going. A recording stops where it was stopped.

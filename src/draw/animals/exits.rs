@@ -78,6 +78,6 @@ pub fn is_indoors(body: &Body, world: &World) -> bool {
     let is_home =
         |(other, hare): (&Body, &Hare)| other.id == body.id && hare.goal > field.carrots.len();
     body.kind == Kind::Hare
-        && field.burrow.is_some_and(|door| (door.x - body.feet.x).abs() < 24.0)
+        && field.burrow.is_some_and(|door| door.distance(body.feet) < 32.0)
         && world.entities.query::<(&Body, &Hare)>().iter().any(is_home)
 }

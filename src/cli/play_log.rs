@@ -11,7 +11,7 @@ use crate::formats::{Recorder, Script, Settings, summary};
 use crate::sim::data::Buttons;
 use crate::sim::rules::World;
 
-pub struct Report {
+pub struct PlayLog {
     recording: Output<Recorder<Writer>>,
     /// The script in play and its file, until the play differs from it.
     expected: Option<(Script, PathBuf)>,
@@ -20,7 +20,7 @@ pub struct Report {
     first_life: Option<(u32, String)>,
 }
 
-impl Report {
+impl PlayLog {
     pub fn start(options: &FieldOptions, setup: &Setup, seed: u64) -> Result<Self, String> {
         let start = |file| Recorder::new(file, &setup.field.field, seed, &setup.settings);
         Ok(Self {
