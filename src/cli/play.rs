@@ -45,12 +45,12 @@ pub fn one_field(
         None => ([Arc::new(setup.field.field)].into(), 0),
     };
     let pilot = Pilot::new(setup.script, options.autopilot, launch.seed);
-    let observer = Rc::new(RefCell::new(LogObserver { log, last: None, status: Ok(()) }));
-    let observer = Some(observer.clone() as _);
+    let logger = Rc::new(RefCell::new(LogObserver { log, last: None, status: Ok(()) }));
+    let observer = Some(logger.clone() as _);
     launch.first_screen = FirstScreen::Play(SingleField { fields, field_index, pilot, observer });
     launch.ticks = ticks;
     let on_last_frame = move |frame: Image| {
-        let reported = observer.borrow_mut().finish();
+        let reported = logger.borrow_mut().finish();
         let saved = screenshot.write(|file| write_png(&frame, file));
         // On macOS the window's end is the program's, so this cannot be returned.
         if let Err(message) = reported.and(saved.and_then(|()| screenshot.finish())) {
