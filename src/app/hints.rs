@@ -14,8 +14,12 @@ use crate::sim::rules::World;
 
 /// When several are due, the first goes first.
 const BY_URGENCY: [Hint; 5] = [Hint::Dog, Hint::Sight, Hint::Streak, Hint::Bush, Hint::Dive];
-/// Ticks that a hint stays, and that the field's name has the screen to itself.
+/// These are no use late, so they cut short the field's name and any hint less urgent.
+const PRESSING: [Hint; 2] = [Hint::Dog, Hint::Sight];
+/// Ticks that a hint stays.
 const LENGTH: u32 = 240;
+/// Ticks that the field's name stays up, and that it does even if a hint is pressing.
+pub const BANNER: u32 = 170;
 const EARLIEST: u32 = 80;
 /// An animal this near the fox is in the picture, and its sight does not yet reach.
 const IN_VIEW: Vec2 = vec2(190.0, 90.0);
@@ -40,18 +44,29 @@ impl Hints {
                 None
             }
             Some((hint, left)) => Some((hint, left - 1)),
-            None if world.tick < EARLIEST || !world.progress.is_running() => None,
-            None => {
-                let mut new = BY_URGENCY.into_iter().filter(|it| !store.save().hints.contains(it));
-                new.find(|&hint| matters(hint, world)).map(|hint| (hint, LENGTH))
-            }
+            None => None,
         };
+        if world.tick < EARLIEST || !world.progress.is_running() {
+            return;
+        }
+        let (given, showing) = (&store.save().hints, self.showing());
+        let is_free = showing.is_none() && world.tick >= BANNER;
+        let due = BY_URGENCY
+            .into_iter()
+            .take_while(|&hint| Some(hint) != showing)
+            .filter(|hint| !given.contains(hint) && (is_free || PRESSING.contains(hint)))
+            // Hiding means nothing to one who has yet to hear of sight.
+            .filter(|&hint| hint != Hint::Bush || given.contains(&Hint::Sight))
+            .find(|&hint| matters(hint, world));
+        if let Some(hint) = due {
+            self.showing = Some((hint, LENGTH));
+        }
     }
 
     pub fn draw(&self, art: &Art, frame: &FrameInfo, bindings: &Bindings) {
         let (button, words) = match self.showing() {
             None => return,
-            Some(Hint::Sight) => (Some(Button::Jump), "Keep out of its sight, and jump on it"),
+            Some(Hint::Sight) => (Some(Button::Jump), "Land on a rabbit before it sees you"),
             Some(Hint::Bush) => (None, "Stand in a bush, and no one sees you"),
             Some(Hint::Dive) => (Some(Button::Dive), "In the air, dive: quick, but it turns heads"),
             Some(Hint::Dog) => (None, "Dogs bite, unless you land on them unseen"),
@@ -72,7 +87,7 @@ fn matters(hint: Hint, world: &World) -> bool {
         found
     };
     match hint {
-        Hint::Sight => is_near(Kind::Rabbit, IN_VIEW) || is_near(Kind::Hare, IN_VIEW),
+        Hint::Sight => is_near(Kind::Rabbit, IN_VIEW),
         Hint::Dog => is_near(Kind::Dog, IN_VIEW),
         Hint::Streak => scoreboard.streak > 0,
         Hint::Bush => {

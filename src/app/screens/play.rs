@@ -5,6 +5,7 @@ use macroquad::math::{Rect, vec2};
 use super::labels::field_label;
 use crate::app::context::AppContext;
 use crate::app::frame::FrameInfo;
+use crate::app::hints::BANNER;
 use crate::app::input::{Command, Device, InputMode};
 use crate::app::playthrough::Playthrough;
 use crate::app::screen::{Screen, ScreenId, Transition};
@@ -15,8 +16,7 @@ use crate::draw::{Art, TextStyle};
 use crate::formats::save::SPEEDS;
 use crate::sim::rules::{Outcome, Phase, Run};
 
-/// Ticks that the field's name stays up, and takes to come and go.
-const BANNER: u32 = 170;
+/// Ticks that the field's name takes to come and go.
 const BANNER_SLIDE: f32 = 16.0;
 
 pub struct PlayScreen;
