@@ -59,13 +59,18 @@ impl FieldRatings {
         let color = if is_sound { LIME } else { PINK };
         let color = if self.judges.len() < self.fields.len() { GREY } else { color };
         ui::paragraph(art, &self.summary(), Rect { h: ui::LINE_HEIGHT, ..rect }, color);
-        let pitch = ((rect.w + 1.0) / self.fields.len() as f32).floor();
-        for index in 0..self.fields.len() {
-            let corner = vec2(rect.x + pitch * index as f32, rect.bottom() - CHIP_HEIGHT);
+        // A chip is as wide as its number needs, so that 10, 11 and 12 stay apart in a small window.
+        let (style, count) = (TextStyle::small(CREAM).centred(), self.fields.len());
+        let numbers: f32 = (1..=count).map(|number| style.width(number)).sum();
+        let padding = ((rect.w + 1.0 - numbers) / count as f32).floor();
+        let mut corner = vec2(rect.x, rect.bottom() - CHIP_HEIGHT);
+        for index in 0..count {
+            let pitch = style.width(index + 1) + padding;
             let color = rating_color(self.judges.get(index).map(|judge| judge.rating));
             ui::rounded_rect(art, Rect::new(corner.x, corner.y, pitch - 1.0, CHIP_HEIGHT), color);
             let top = corner + vec2(((pitch - 1.0) / 2.0).floor(), 2.0);
-            art.text(index + 1, top, TextStyle::small(CREAM).centred());
+            art.text(index + 1, top, style);
+            corner.x += pitch;
         }
     }
 }

@@ -88,6 +88,14 @@ fn chart(setting: &Setting, app: &AppContext) -> (Kind, Vec<JumpArc>, Vec<JumpAr
     (kind, arcs(app.settings()), arcs(app.launch_settings()))
 }
 
+fn with_unit(value: f32, unit: &str) -> String {
+    match unit {
+        "share" => format!("{:.0}%", 100.0 * value),
+        "times" => format!("×{value}"),
+        _ => format!("{value} {unit}"),
+    }
+}
+
 fn ratings(app: &AppContext) -> FieldRatings {
     FieldRatings::new(app.playthrough().fields.clone(), app.settings().tuning())
 }
@@ -162,9 +170,10 @@ impl Jumps {
             let top = vec2(words.x + 4.0, words.bottom() - LINE_HEIGHT);
             let name = if setting.group == Kind::Fox.name() { &setting.name } else { &setting.key };
             let style = TextStyle::small(if selected { CREAM } else { SILVER });
-            art.text(name.replace(['_', '.'], " "), top, style);
+            let room = words.w - 11.0 - art.text(name.replace(['_', '.'], " "), top, style);
             let style = TextStyle::small(if value == notch { CREAM } else { GOLD }).right();
-            let text = format_args!("{value} {}", setting.unit);
+            let text = with_unit(value, &setting.unit);
+            let text = if style.width(&text) <= room { text } else { value.to_string() };
             art.text(text, vec2(words.right() - 4.0, top.y), style);
         });
         let color = if selected { ORANGE } else { SLATE };
@@ -271,7 +280,8 @@ impl Screen for Jumps {
             }
             return draw_copied(art, text, chart.combine_with(ratings));
         }
-        let meaning = ui::cut_top(&mut chart, 2.0 * LINE_HEIGHT);
+        let lines = if card.w < PAGE.x { 3.0 } else { 2.0 };
+        let meaning = ui::cut_top(&mut chart, lines * LINE_HEIGHT);
         ui::paragraph(art, &self.rows[self.row].meaning, meaning, SILVER);
         let (kind, arcs, ghosts) = &self.chart;
         art.jump_chart(chart, *kind, arcs, ghosts);

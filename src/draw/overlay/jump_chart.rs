@@ -15,6 +15,8 @@ const TABLE_ROW: f32 = 9.0;
 const GRID_SPACING: f32 = 20.0;
 /// Left of the take-off, where the creature stands clear of its arcs.
 const LEFT_MARGIN: f32 = 36.0;
+/// A chart narrower than this has short headings, closer together.
+const FULL_WIDTH: f32 = 160.0;
 
 pub fn arc_color(takeoff: Takeoff) -> Color {
     if takeoff.full { GOLD } else { SKY }
@@ -22,7 +24,7 @@ pub fn arc_color(takeoff: Takeoff) -> Color {
 
 impl Art {
     /// Fills `rect` with a creature's `arcs` over level ground, `ghosts` dotted behind them, and
-    /// under them a line of numbers for each. It needs 170 px across, and shrinks a large jump.
+    /// under them a line of numbers for each. It needs 110 px across, and shrinks a large jump.
     pub fn jump_chart(&self, rect: Rect, kind: Kind, arcs: &[JumpArc], ghosts: &[JumpArc]) {
         let table_height = (arcs.len() + 1) as f32 * TABLE_ROW;
         let origin = vec2(rect.x + LEFT_MARGIN, rect.bottom() - table_height - 5.0).round();
@@ -55,9 +57,14 @@ impl Art {
     }
 
     fn jump_table(&self, rect: Rect, kind: Kind, arcs: &[JumpArc]) {
-        let columns = [80.0, 38.0, 0.0].map(|from_right| rect.right() - from_right);
-        self.text(format_args!("{} jump", kind.name()), rect.point(), TextStyle::small(GREY));
-        for (x, heading) in columns.into_iter().zip(["height", "distance", "air time"]) {
+        let (corner, headings, from_right) = if rect.w < FULL_WIDTH {
+            ("", ["high", "far", "time"], [62.0, 31.0, 0.0])
+        } else {
+            (" jump", ["height", "distance", "air time"], [80.0, 38.0, 0.0])
+        };
+        let columns = from_right.map(|x| rect.right() - x);
+        self.text(format_args!("{}{corner}", kind.name()), rect.point(), TextStyle::small(GREY));
+        for (x, heading) in columns.into_iter().zip(headings) {
             self.text(heading, vec2(x, rect.y), TextStyle::small(GREY).right());
         }
         for (row, arc) in arcs.iter().enumerate() {
