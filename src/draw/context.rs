@@ -1,7 +1,7 @@
 //! What every layer of one frame needs to know: where the view is, and how it is lit.
 
 use macroquad::color::Color;
-use macroquad::math::Vec2;
+use macroquad::math::{Vec2, vec2};
 
 use super::lighting::{Lighting, pool_strength};
 use super::palette::{WHITE, mix};
@@ -30,6 +30,11 @@ impl DrawContext<'_> {
     /// From the field to the view.
     pub fn to_view(&self, point: Vec2) -> Vec2 {
         point - self.area.min
+    }
+
+    /// The nearest place to `at`, in the view, where a word or a score is whole.
+    pub fn legible(&self, at: Vec2) -> Vec2 {
+        at.min(self.area.size() - vec2(36.0, 16.0)).max(vec2(44.0, 8.0))
     }
 
     /// Whether anything within `reach` of `point` is in view.

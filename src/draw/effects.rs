@@ -18,6 +18,8 @@ use crate::sim::space::Stage;
 
 const DUST: Color = Color::new(0.94, 0.86, 0.76, 0.75);
 const RUSTLE_TICKS: u32 = 14;
+/// The room that a score takes, with its multiplier at its largest.
+const WRITING: Vec2 = vec2(72.0, 16.0);
 
 pub struct Effects {
     particles: Vec<Particle>,
@@ -51,7 +53,11 @@ impl Effects {
     }
 
     pub fn draw(&self, ctx: &DrawContext) {
-        self.particles.iter().for_each(|particle| particle.draw(ctx));
+        // Writing goes last, so that no spark covers it.
+        for is_writing in [false, true] {
+            let layer = self.particles.iter().filter(|it| it.is_writing() == is_writing);
+            layer.for_each(|particle| particle.draw(ctx));
+        }
     }
 
     pub fn react(&mut self, event: &Event, stage: &Stage, water_level: f32, fox: &Body) {
@@ -172,9 +178,17 @@ impl Effects {
         self.particles.push(Particle::new(ParticleKind::Sprite(anim), color, at, life));
     }
 
+    /// Writing that rises by about a line, and pushes any that is in its way up ahead of it.
     fn float(&mut self, kind: ParticleKind, color: Color, at: Vec2) {
-        self.particles
-            .push(Particle { velocity: vec2(0.0, -1.6), ..Particle::new(kind, color, at, 64) });
+        let (velocity, mut top) = (vec2(0.0, -1.6), at.y);
+        for older in self.particles.iter_mut().rev().filter(|it| it.is_writing()) {
+            let in_the_way = top - 2.0 * WRITING.y..at.y + WRITING.y;
+            if (older.at.x - at.x).abs() < WRITING.x && in_the_way.contains(&older.at.y) {
+                top = older.at.y.min(top - WRITING.y);
+                (older.at.y, older.velocity) = (top, velocity);
+            }
+        }
+        self.particles.push(Particle { velocity, ..Particle::new(kind, color, at, 64) });
     }
 
     /// Puffs that roll out along the ground to both sides.
@@ -215,5 +229,27 @@ impl Effects {
 
     fn between(&self, low: f32, high: f32) -> f32 {
         self.random.gen_range(low, high)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{CREAM, Effects, ParticleKind, WRITING, vec2};
+
+    #[test]
+    fn the_scores_of_a_chain_never_cover_each_other() {
+        for pause in [0, 5, 15, 30] {
+            let mut effects = Effects::new();
+            for multiplier in 1..=3 {
+                let points = ParticleKind::Points { points: 100, multiplier, icon: None };
+                effects.float(points, CREAM, vec2(10.0 * multiplier as f32, 100.0));
+                for _ in 0..=pause {
+                    effects.tick();
+                    for [older, newer] in effects.particles.array_windows() {
+                        assert!(newer.at.y - older.at.y > WRITING.y - 3.0, "{older:?} {newer:?}");
+                    }
+                }
+            }
+        }
     }
 }

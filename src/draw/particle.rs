@@ -49,6 +49,10 @@ impl Particle {
         Self { kind, color, at, velocity: Vec2::ZERO, gravity: 0.0, life, age: 0 }
     }
 
+    pub fn is_writing(&self) -> bool {
+        matches!(self.kind, ParticleKind::Points { .. } | ParticleKind::Words(_))
+    }
+
     /// Returns whether it lives on.
     pub fn tick(&mut self) -> bool {
         self.velocity = self.velocity * 0.92 + Vec2::Y * self.gravity;
@@ -63,7 +67,7 @@ impl Particle {
         let fade = ((self.life - self.age) as f32 / FADE_TICKS as f32).min(1.0);
         let color = self.color.with_alpha(self.color.a * fade);
         // Writing stays whole in view, even for a dog that has left the field.
-        let legible = at.min(ctx.area.size() - vec2(36.0, 16.0)).max(vec2(44.0, 8.0));
+        let legible = ctx.legible(at);
         let time = self.age as f32 + ctx.blend;
         // A light line on a dark one reads against any sky.
         let bold_ring = |radii: Vec2| {

@@ -193,8 +193,8 @@ impl SceneView {
         let [left, right] = self.side_margins;
         let clear = Bounds { min: vec2(left, 0.0), max: view - vec2(right, self.bottom_margin) };
         draw_markers(ctx, world, self.route.goal, clear);
-        self.effects.draw(ctx);
         draw_hare_moods(ctx, world);
+        self.effects.draw(ctx);
         self.draw_bodies(ctx, world, false);
         draw_walls(ctx);
         self.draw_signs(ctx, world);
@@ -307,7 +307,7 @@ impl SceneView {
     }
 }
 
-/// They go behind the fox, which comes down through them.
+/// They go behind the fox, which comes down through them, and behind its points.
 fn draw_hare_moods(ctx: &DrawContext, world: &World) {
     let mut hares = world.entities.query::<(&Body, &Hare, &Quarry)>();
     let shown = |(body, ..): &(&Body, &Hare, &Quarry)| {

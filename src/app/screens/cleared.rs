@@ -154,7 +154,8 @@ fn draw_points(art: &Art, top: Vec2, playthrough: &Playthrough, age: u32) {
     let quarry = Appearance::of(run.world.stage.field.quarry()).icon;
     let noticed = match run.world.progress.scoreboard.noticed {
         0 => "never noticed".into(),
-        times => format!("noticed ×{times}"),
+        1 => "noticed once".into(),
+        times => format!("noticed {times} times"),
     };
     let old = playthrough.old_record.as_ref().and_then(Option::as_ref);
     let best = |is_best: bool| if is_best { "Best yet!" } else { "" };

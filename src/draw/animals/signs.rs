@@ -68,7 +68,7 @@ pub fn draw_noticed(ctx: &DrawContext, body: &Body, animator: &Animator, fox: &B
     }
     let lift = if body.kind == Kind::Rabbit { 36.0 } else { 46.0 };
     let style = TextStyle::bold(if age % 18 < 9 { WHITE } else { PINK }).centred();
-    ctx.art.text("NOTICED!", eye - Vec2::Y * lift, style);
+    ctx.art.text("NOTICED!", ctx.legible(eye - Vec2::Y * lift), style);
 }
 
 /// An eye that opens as the hare's paranoia goes from 0 to 1. Beside it is `!` once it has noticed
